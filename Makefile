@@ -5,7 +5,7 @@ UV := $(BIN)/uv
 BIOME := node_modules/.bin/biome
 MKDOCS := NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs
 
-.PHONY: serve build test lint format look bench crosscheck setup browser lock
+.PHONY: serve build test lint format look bench tables crosscheck setup browser lock
 
 serve: setup
 	$(MKDOCS) serve --livereload
@@ -33,6 +33,9 @@ look: setup browser
 
 bench: build browser
 	$(BIN)/python benchmarks/reader.py
+
+tables: setup
+	$(BIN)/python -m bookbuild.tables $(TABLES)
 
 crosscheck: .venv/.peers browser
 	$(BIN)/pytest -n auto tests/crosscheck

@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
 SOURCE = ROOT / "src"
+TABLES = SOURCE / "engines/tables"
 THEME = ROOT / "overrides"
 PACKAGES = ROOT / "node_modules"
 SCRIPTS = Path(__file__).parent / "node"

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from bookbuild.project import NPM_LOCK, PACKAGES, SCRIPTS, SOURCE, THEME, cached, run
+from bookbuild.project import NPM_LOCK, PACKAGES, SCRIPTS, SOURCE, TABLES, THEME, cached, run
 
 LIBRARIES = ("htpy", "markupsafe")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -35,6 +35,7 @@ def assemble() -> Runtime:
     needed = sorted(standard_imports(modules) | set(PYSCRIPT_NEEDS))
     tools = [NPM_LOCK, Path(__file__), *sorted(SCRIPTS.glob("compile.*"))]
     loader, workers = THEME / "runtime/interpreter.mjs", sorted(THEME.glob("runtime/*.py"))
+    tables = sorted(path for path in TABLES.glob("*.*") if path.suffix != ".py")
 
     def make_python(folder: Path) -> None:
         for name in PYODIDE_FILES:
@@ -49,11 +50,12 @@ def assemble() -> Runtime:
         _compile("standard_library", needed, folder / "library.bin")
 
     def make_book(folder: Path) -> None:
-        for worker in workers:
-            shutil.copyfile(worker, folder / worker.name)
+        for path in (*workers, *tables):
+            shutil.copyfile(path, folder / path.name)
         with zipfile.ZipFile(folder / "engines.zip", "w") as archive:
-            for name in (name for name in modules if name.startswith("engines/")):
-                archive.writestr(zipfile.ZipInfo(name), modules[name].read_bytes(), zipfile.ZIP_DEFLATED)
+            for path in (*(path for name, path in modules.items() if name.startswith("engines/")), *tables):
+                entry = zipfile.ZipInfo(path.relative_to(SOURCE).as_posix())
+                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
         _compile(
             "book",
             {name: path.read_text(encoding="utf-8") for name, path in modules.items()},
@@ -61,7 +63,7 @@ def assemble() -> Runtime:
         )
 
     python = cached("python", [*tools, loader, *needed], make_python)
-    return Runtime(python, cached("book", [*tools, *workers, *modules, *modules.values()], make_book))
+    return Runtime(python, cached("book", [*tools, *workers, *tables, *modules, *modules.values()], make_book))
 
 
 def book_modules() -> dict[str, Path]:
