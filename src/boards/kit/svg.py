@@ -6,6 +6,7 @@ from typing import Any
 from htpy import Element, Node
 
 from boards.kit.paint import INK
+from boards.kit.tags import Tag, short
 from boards.scene import Attributes
 
 WIDTH = 320
@@ -16,12 +17,12 @@ Point = tuple[float, float]
 
 def canvas(height: float, label: str, *children: Node, width: float = WIDTH) -> Element:
     """A drawing. `label` tells somebody who cannot see it what it shows."""
-    box = f"0 0 {_short(width)} {_short(height)}"
+    box = f"0 0 {short(width)} {short(height)}"
     return shape("svg", class_="drawing", viewBox=box, role="group", aria_label=label)[children]
 
 
-def shape(name: str, *attributes: Attributes, **more: Any) -> Element:
-    return Element(name)(*attributes, **{key: _short(value) for key, value in more.items()})
+def shape(name: str, attributes: Attributes | None = None, /, **more: Any) -> Element:
+    return Tag.of(name, attributes | more if attributes else more)
 
 
 def group(*children: Node, **more: Any) -> Element:
@@ -30,9 +31,9 @@ def group(*children: Node, **more: Any) -> Element:
 
 def at(x: float, y: float, *children: Node, scale: float = 1, turn: float = 0, **more: Any) -> Element:
     """Things drawn around (0, 0), placed at (x, y). Given an `id` from `scene.key`, they glide there."""
-    place = f"translate({_short(x)}px,{_short(y)}px)"
+    place = f"translate({short(x)}px,{short(y)}px)"
     if turn or scale != 1 or "id" in more:
-        place += f" rotate({_short(turn)}deg) scale({_short(scale)})"
+        place += f" rotate({short(turn)}deg) scale({short(scale)})"
     return shape("g", style=f"transform:{place}", **more)[children]
 
 
@@ -64,7 +65,7 @@ def polygon(points: Iterable[Point], fill: str = "none", **more: Any) -> Element
 
 def dots(points: Iterable[Point], radius: float, fill: str) -> Element:
     """Many small discs as one element, which is far quicker than a circle each."""
-    steps = "".join(f"M{_short(x)} {_short(y)}h0" for x, y in points)
+    steps = "".join(f"M{short(x)} {short(y)}h0" for x, y in points)
     return path(steps, stroke=fill, stroke_width=2 * radius)
 
 
@@ -74,7 +75,7 @@ def arrow(start: Point, end: Point, stroke: str = INK, width: float = 2, bend: f
     middle = (a + b) / 2 - 1j * bend * 2 * (b - a) / abs(b - a)
     back = (middle - b) / abs(middle - b) * (4 + 1.5 * width)
     a_, middle_, b_, left, right = (
-        f"{_short(z.real)} {_short(z.imag)}" for z in (a, middle, b, b + back * (1 + 0.6j), b + back * (1 - 0.6j))
+        f"{short(z.real)} {short(z.imag)}" for z in (a, middle, b, b + back * (1 + 0.6j), b + back * (1 - 0.6j))
     )
     return path(f"M{a_}Q{middle_} {b_}M{left}L{b_}L{right}", stroke=stroke, stroke_width=width)
 
@@ -99,10 +100,4 @@ def target(offer: Attributes, outline: Element, *preview: Node) -> Node:
 
 
 def _through(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{_short(x)} {_short(y)}" for x, y in points) if points else ""
-
-
-def _short(value: Any) -> Any:
-    if isinstance(value, str | int | dict | list) or value is None:
-        return value
-    return f"{float(value):.2f}".rstrip("0").rstrip(".")
+    return "M" + "L".join(f"{short(x)} {short(y)}" for x, y in points) if points else ""
