@@ -1,8 +1,10 @@
 # %% [markdown]
 # # Who survives the noise?
 #
-# Ten strategies play the repeated prisoner's dilemma. Now and then a move *slips*, and comes out as its opposite. Does
-# that change who does well? These scores are exact averages, so luck plays no part in them.
+# Ten strategies play the repeated prisoner's dilemma. They are the characters of "Playing again tomorrow", under their
+# textbook names: Echo is Tit for Tat, Patience is Tit for Two Tats, Grudge is Grim and Pivot is Win-stay, lose-shift.
+# Now and then a move *slips*, and comes out as its opposite. Does that change who does well? These scores are exact
+# averages, so luck plays no part in them.
 
 # %%
 from fractions import Fraction
@@ -42,7 +44,7 @@ twins = {name: [(p, with_twin(name, p)) for p in PERCENTS] for name in shown}
 plot(twins, "slips in 100 moves", "points a round", join=True)
 
 # %% [markdown]
-# With no slips, four of the five are perfect friends. One slip, and two Grims never speak again. Two Tit for Tats hand
+# With no slips, four of the five are perfect friends. One slip, and two Grims hardly speak again. Two Tit for Tats hand
 # the grab back and forth. The other two find their way home.
 #
 # ## The whole tournament

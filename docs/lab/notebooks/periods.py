@@ -43,8 +43,8 @@ plot({"longest period": longest}, "biggest take", "period")
 #
 # ## Games that split
 #
-# In Kayles a move can split a row in two, and then the sequence need not repeat at all. It stumbles for a while, and
-# then it does.
+# In Kayles a move can split a row in two, so the proof that the sequence must repeat no longer works. It stumbles for a
+# while, and then it repeats anyway.
 
 # %%
 kayles = grundy.octal_values("0.77", 145)
