@@ -49,7 +49,9 @@ def name(game: Geography, town: Town) -> str:
     kind, number = town
     if kind in ("clause", "wish"):
         return f"“{' or '.join(wishes(game, town)) if kind == 'clause' else wish_words(number)}”"
-    return "the crossroads" if kind == "crossroads" else f"the {kind} of {wish_words(number)}"
+    if kind in ("fork", "join"):
+        return f"the {'fork' if kind == 'fork' else 'end'} of diamond {wish_words(number)}"
+    return "the crossroads" if kind == "crossroads" else "the extra town"
 
 
 def stage_of(town: Town) -> int:
