@@ -11,10 +11,10 @@ from operator import itemgetter
 
 from engines.game import win_for
 from engines.search import Solution, work_backwards
+from engines.tictactoe_solver import LINES, pack, score
 
 MARKS = "XO"
 EMPTY = "."
-LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 QUARTER_TURN = itemgetter(6, 3, 0, 7, 4, 1, 8, 5, 2)
 MIRROR = itemgetter(2, 1, 0, 5, 4, 3, 8, 7, 6)
 
@@ -73,15 +73,17 @@ class TicTacToe:
         return sorted({i for line in lines for i in line if self.squares[i] == EMPTY})
 
     def solution(self) -> Solution[int]:
-        """The answer to `solve`. Turning the paper round leaves 765 positions to solve, instead of 5,478."""
-        return work_backwards(_Turning(self.squares))
-
-
-class _Turning(TicTacToe):
-    """The same game, with the paper turned to its first view after every move."""
-
-    def play(self, square: int) -> "_Turning":
-        return _Turning(first_view(super().play(square)))
+        """The answer to `solve`."""
+        if self.over:
+            return work_backwards(self)
+        scores = {square: -_score(first_view(self.play(square))) for square in self.moves()}
+        top = max(scores.values())
+        best = tuple(square for square in scores if _sign(scores[square]) == _sign(top))
+        keenest = tuple(square for square in scores if scores[square] == top)
+        if top < 0:  # leave room to go wrong
+            ways = {square: len(self.play(square).solution().best) for square in keenest}
+            keenest = tuple(square for square in ways if ways[square] == min(ways.values()))
+        return Solution(_sign(top), best, keenest, len(scores) + 1 - abs(top) if top else len(scores))
 
 
 def views(position: TicTacToe) -> list[str]:
@@ -100,6 +102,20 @@ def first_view(position: TicTacToe) -> str:
     True
     """
     return min(views(position))
+
+
+@cache
+def _score(squares: str) -> int:
+    """What the board is worth to the player to move. The sooner the win, the more."""
+    position = TicTacToe(squares)
+    if position.line:
+        return -1 - squares.count(EMPTY)
+    marks = [pack(i for i in range(9) if squares[i] == mark) for mark in MARKS]
+    return score(marks[position.player], marks[1 - position.player])
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
 
 
 @cache
