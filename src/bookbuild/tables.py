@@ -5,7 +5,9 @@ import sys
 
 from bookbuild.project import TABLES
 
-MAKERS: dict[str, str] = {}
+MAKERS: dict[str, str] = {
+    "hex.bin": "engines.hex_book.write_book",
+}
 """Each table's file, and the dotted name of the function that returns its bytes."""
 
 

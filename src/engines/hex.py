@@ -6,9 +6,9 @@ Each row lies half a cell further right than the one above, so (r, c) touches (r
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engines.game import TooBigError, require_player, require_whole, win_for
-from engines.hex_bits import Cell, Grid, Stones, grid, prove
-from engines.search import Solution, work_backwards
+from engines.game import require_player, require_whole, win_for
+from engines.hex_bits import Cell, Grid, Stones, grid
+from engines.search import Solution
 
 STONES = "XO"
 EMPTY = "."
@@ -19,9 +19,7 @@ AROUND = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
 
 LONGEST_SIDE = 19
 SOLVABLE = 17
-"""The most empty cells that `solve` takes on."""
-NEARLY_FULL = 6
-"""With this many empty cells or fewer, a lost Robo works out exactly how to last longest."""
+"""The most empty cells that `solve` takes on, unless the board is 5 by 5."""
 
 
 @dataclass(frozen=True)
@@ -75,8 +73,12 @@ class Hex:
         return self.swap and self.player == 1 and self.cells.replace(EMPTY, "") == "X" and not self.over
 
     @property
+    def five_by_five(self) -> bool:
+        return self.rows == self.columns == 5
+
+    @property
     def solvable(self) -> bool:
-        return self.over or self.cells.count(EMPTY) <= SOLVABLE
+        return self.over or self.five_by_five or self.cells.count(EMPTY) <= SOLVABLE
 
     def held_by(self, player: int | None) -> list[Cell]:
         """The cells of one player or, given `None`, the empty ones."""
@@ -132,20 +134,7 @@ class Hex:
         return self.threats(self.player) or self.threats(1 - self.player)
 
     def solution(self) -> Solution[Cell]:
-        """The answer to `solve`. Robo wins by the tidiest plan, and when lost it pokes at the other player's."""
-        if not self.solvable:
-            raise TooBigError(f"This is too big to solve: Hex can be solved with up to {SOLVABLE} empty cells.")
-        if self.over or self.cells.count(EMPTY) <= NEARLY_FULL:
-            return work_backwards(self)
-        verdicts = {move: self.play(move)._proof() for move in self.moves()}
-        needs = {move: cells.bit_count() for move, (they_win, cells) in verdicts.items() if not they_win}
-        if needs:
-            return Solution(1, tuple(needs), tuple(move for move in needs if needs[move] == min(needs.values())))
-        pokes = self.urgent() or self.grid.unpack(self._proof()[1]) or self.moves()
-        return Solution(-1, self.moves(), tuple(pokes))
+        """The answer to `solve`."""
+        from engines.hex_solver import solution  # which needs these rules, so it cannot be imported before them
 
-    def _proof(self) -> tuple[bool, int]:
-        if self.over:
-            return self.winner == self.player, 0
-        wins, cells = prove(self.grid, self.stones, self.player)
-        return wins or (self.may_swap and not self.play(SWAP)._proof()[0]), cells
+        return solution(self)

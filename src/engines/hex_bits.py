@@ -67,6 +67,10 @@ def grid(rows: int, columns: int) -> Grid:
     return Grid(rows, columns)
 
 
+def with_stone(stones: Stones, player: int, cell: int) -> Stones:
+    return (stones[0], stones[1] | cell) if player else (stones[0] | cell, stones[1])
+
+
 @lru_cache(maxsize=100_000)
 def prove(board: Grid, stones: Stones, player: int) -> tuple[bool, int]:
     """Can the player to move force a win in this unfinished game? And which empty cells does the winner need?
@@ -82,8 +86,7 @@ def prove(board: Grid, stones: Stones, player: int) -> tuple[bool, int]:
     worth_trying = needed or board.everything & ~(stones[0] | stones[1])
     for cell in board.centre_first:
         if cell & worth_trying:
-            after = (stones[0], stones[1] | cell) if player else (stones[0] | cell, stones[1])
-            they_win, cells = prove(board, after, 1 - player)
+            they_win, cells = prove(board, with_stone(stones, player, cell), 1 - player)
             if not they_win:
                 return True, cells | cell
             worth_trying &= cells

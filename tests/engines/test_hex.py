@@ -33,7 +33,7 @@ def wander(board, rng, until):
     return board
 
 
-@pytest.mark.parametrize("picture", ["W", ".WW.", "..WWWWW..", "...W..W..W..W..."])
+@pytest.mark.parametrize("picture", ["W", ".WW.", "..WWWWW..", "...W..W..W..W...", "....W.WWWW.WWW.WWWW.W...."])
 def test_the_published_winning_openings(picture):
     size = round(len(picture) ** 0.5)
     assert solve(Hex(size)).best == tuple(divmod(i, size) for i, mark in enumerate(picture) if mark == "W")
@@ -139,4 +139,4 @@ def test_an_illegal_move_is_refused(move):
 
 def test_a_big_board_is_refused():
     with pytest.raises(TooBigError):
-        solve(Hex(5))
+        solve(Hex(6))

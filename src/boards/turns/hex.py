@@ -1,4 +1,4 @@
-"""Hex against Robo, who is exact on small boards and samples on big ones."""
+"""Hex against Robo, who is exact up to 5 by 5 and samples on bigger boards."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from boards.actions import setting
 from boards.kit import svg
 from boards.kit.controls import button, choices, labelled, row, stepper
 from boards.kit.paint import GOLD, INK, SECRET, tint
-from boards.kit.words import percent
+from boards.kit.words import percent, sentence
 from boards.match import Extras, Match, Skill, Table, Thought
 from boards.turns.honeycomb import Honeycomb, cell_name
 from engines.game import Payoff
@@ -20,12 +20,13 @@ from engines.hex import EMPTY, SWAP, Hex
 from engines.hex_bits import Cell
 from engines.hex_patterns import bridges, half_turned
 from engines.hex_sampling import Sampler
-from engines.search import solve
+from engines.hex_solver import keenest, winning_moves, wins
 
 SIZES = range(2, 8)
-SAMPLES = {5: 1500, 6: 3000, 7: 4500}
+SAMPLES = {6: 1500, 7: 4500}
 """How many random games Robo plays for each move, by the size of the board."""
-SLICES = 6
+SLICE = 750
+"""How many it plays between one picture and the next."""
 ENDGAME = 13
 """With this many empty cells left on a big board, Robo stops sampling and solves it."""
 
@@ -45,7 +46,7 @@ BRIDGE_PUZZLES = (
 @lru_cache(maxsize=4)
 def sampled_for_the_reader(board: Hex) -> Sampler:
     sampler = Sampler(board, Random(board.cells))
-    sampler.sample(SAMPLES[5])
+    sampler.sample(SAMPLES[6])
     return sampler
 
 
@@ -73,6 +74,9 @@ class HexGame(Match[Hex, Cell]):
     def pause(self, board: Hex) -> int:
         return 650 if self.skill(board) is Skill.EXACT else 200
 
+    def reply(self, board: Hex, rng: Random) -> Cell:
+        return rng.choice(keenest(board))
+
     def think(self, board: Hex, rng: Random) -> Iterator[Thought[Cell]]:
         if self.skill(board) is Skill.EXACT:
             yield Thought(self.reply(board, rng))
@@ -82,11 +86,13 @@ class HexGame(Match[Hex, Cell]):
             yield from _sampling(board, rng)
 
     def value(self, board: Hex) -> Payoff | None:
-        return solve(board).value if self.skill(board) is Skill.EXACT else None
+        return (1 if wins(board) else -1) if self.skill(board) is Skill.EXACT else None
 
     def advise(self, board: Hex, rng: Random) -> tuple[Cell, str]:
         if self.skill(board) is Skill.EXACT:
-            return super().advise(board, rng)
+            move = self.reply(board, rng)
+            deed = self.describe(board, move)
+            return move, sentence(deed) if wins(board) else f"No move wins against perfect play. To hold out, {deed}."
         move = sampled_for_the_reader(board).choice()
         return move, f"I cannot be sure, but I would {self.describe(board, move)}."
 
@@ -123,7 +129,7 @@ class HexGame(Match[Hex, Cell]):
     def secret(self, board: Hex) -> str:
         if self.skill(board) is Skill.ESTIMATING:
             return "Each number is your percentage chance there, judging by random games. It is only evidence."
-        if solve(board).value > 0:
+        if wins(board):
             return "Each purple cell wins, if you follow it up perfectly."
         return "No cell is purple: whoever has to move now can be beaten."
 
@@ -153,8 +159,7 @@ class HexGame(Match[Hex, Cell]):
         if table.secret and table.live:
             if self.skill(board) is Skill.ESTIMATING:
                 return _heat(comb, sampled_for_the_reader(board).shares(), SECRET)
-            winning = solve(board).best if solve(board).value > 0 else ()
-            return comb.cells([cell for cell in winning if cell != SWAP], tint(SECRET, 60))
+            return comb.cells([cell for cell in winning_moves(board) if cell != SWAP], tint(SECRET, 60))
         return _heat(comb, dict(table.thought.weights), GOLD) if table.thought else None
 
     def settings(self, start: Hex, table: Table[Hex, Cell]) -> Node:
@@ -186,9 +191,6 @@ class BridgePuzzle(HexGame):
         board = Hex(self.sizes[0], cells=rng.choice(BRIDGE_PUZZLES[1:]) if step else BRIDGE_PUZZLES[0])
         return half_turned(board) if step % 2 else board
 
-    def skill(self, board: Hex) -> Skill:
-        return Skill.EXACT
-
     def greeting(self, start: Hex) -> str:
         return "I have had two extra stones. You still have one winning move. Find it, and then finish the job."
 
@@ -209,15 +211,15 @@ def spans(comb: Honeycomb, player: int) -> Node:
 
 
 def _sampling(board: Hex, rng: Random) -> Iterator[Thought[Cell]]:
-    sampler, games = Sampler(board, rng), SAMPLES[board.rows] // SLICES
-    for done in range(1, SLICES + 1):
-        sampler.sample(games)
+    sampler, games = Sampler(board, rng), SAMPLES[board.rows]
+    for done in range(SLICE, games + 1, SLICE):
+        sampler.sample(SLICE)
         shares = {cell: round(share, 2) for cell, share in sampler.shares().items()}
-        if done < SLICES:
-            yield Thought(None, f"{done * games:,} random games so far…", tuple(shares.items()))
+        if done < games:
+            yield Thought(None, f"{done:,} random games so far…", tuple(shares.items()))
     move = sampler.choice()
     record = f" I give myself {percent(shares[move])}." if move in shares else ""
-    yield Thought(move, f"That took {SLICES * games:,} random games.{record}", tuple(shares.items()))
+    yield Thought(move, f"That took {games:,} random games.{record}", tuple(shares.items()))
 
 
 def _heat(comb: Honeycomb, shares: dict[Cell, float], colour: str) -> Node:
