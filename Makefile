@@ -8,7 +8,7 @@ MKDOCS := NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs
 .PHONY: serve build test lint format look bench tables crosscheck setup browser lock
 
 serve: setup
-	$(MKDOCS) serve --livereload
+	$(MKDOCS) serve --livereload --dirty
 
 build: setup
 	$(MKDOCS) build --strict
@@ -31,8 +31,8 @@ format: setup
 look: setup browser
 	$(BIN)/python -m bookbuild.look $(PAGE) $(BOARDS)
 
-bench: build browser
-	$(BIN)/python benchmarks/reader.py
+bench: build browser .venv/.peers
+	$(BIN)/python benchmarks/run.py $(ONLY)
 
 tables: setup
 	$(BIN)/python -m bookbuild.tables $(TABLES)

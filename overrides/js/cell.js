@@ -1,6 +1,6 @@
 // A program that the reader can edit and run. It runs only when Run is pressed, in a worker apart from the boards.
 
-import { Session } from "./session.js";
+import { FOR_PROGRAMS, Session } from "./session.js";
 import { element, here } from "./site.js";
 import * as storage from "./storage.js";
 
@@ -11,10 +11,7 @@ let running = null;
 
 function labSession() {
   if (!lab || lab.dead) {
-    lab = new Session("lab.py", {
-      [Session.address("python", "library.zip")]: "library.zip",
-      [Session.address("book", "engines.zip")]: "engines.zip",
-    });
+    lab = new Session(FOR_PROGRAMS);
     lab.addEventListener("printed", ({ detail }) => running?.output.append(detail));
   }
   return lab;

@@ -1,6 +1,6 @@
 // One worker runs the referee for the whole visit. It starts when a board first needs it.
 
-import { Session } from "./session.js";
+import { FOR_BOARDS, forgetSnapshot, Session } from "./session.js";
 import { runtime } from "./site.js";
 
 /** Sends "progress" (with a share from 0 to 1), "failed" and "restarted". */
@@ -15,8 +15,11 @@ export const ask = (request) => start().ask(request);
 
 export function start() {
   if (!session || session.dead) {
-    session = new Session("worker.py");
-    session.addEventListener("failed", () => python.dispatchEvent(new Event("failed")));
+    session = new Session(FOR_BOARDS);
+    session.addEventListener("failed", () => {
+      forgetSnapshot().catch(() => {}); // it may be to blame, and must not be tried for ever
+      python.dispatchEvent(new Event("failed"));
+    });
     session.addEventListener("downloaded", ({ detail }) => {
       python.dispatchEvent(new CustomEvent("progress", { detail: Math.min(1, detail / runtime.bytes) }));
     });

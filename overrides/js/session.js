@@ -7,23 +7,40 @@ const PATIENCE = 30_000;
 
 const [python, book] = [runtime.python, runtime.book].map((path) => new URL(path, root));
 
+/** The cache that holds the snapshot of a freshly started Python. */
+const shelf = `winning-moves:python:${root}`;
+
+/** The boards' worker. Its loader brings the book's code, and keeps the snapshot. */
+export const FOR_BOARDS = {
+  src: `${book}worker.py`,
+  interpreter: `${python}interpreter.mjs?${new URLSearchParams({ book, shelf })}`,
+  book,
+};
+
+/** The Lab's worker, which has the whole standard library and the engines' source. */
+export const FOR_PROGRAMS = {
+  src: `${book}lab.py`,
+  interpreter: `${python}interpreter.mjs`,
+  files: { [`${book}book.bin`]: "", [`${book}engines.zip`]: "", [`${python}library.zip`]: "" },
+};
+
+export const forgetSnapshot = async () => globalThis.caches?.delete(shelf);
+
 /** Sends "downloaded" (with the bytes so far), "printed" (with the text) and "failed". */
 export class Session extends EventTarget {
   /** A browser remembers that an import failed, until the page is loaded again. */
   static mustReload = false;
 
-  /** `script` sets `sync.answer`. `files` are more for it to read: each one's address, and the name to give it. */
-  constructor(script, files = {}) {
+  /** The script at `src` sets `sync.answer`. The rest of the `plan` is PyScript's configuration. */
+  constructor(plan) {
     super();
     this.death = Promise.withResolvers();
     this.death.promise.catch(() => {});
     this.unanswered = 0;
-    this.ready = this.watch(this.start(`${book}${script}`, { [`${book}book.bin`]: "book.bin", ...files }));
+    this.ready = this.watch(this.start(plan));
   }
 
-  static address = (folder, name) => `${{ python, book }[folder]}${name}`;
-
-  async start(src, files) {
+  async start({ src, ...config }) {
     // PyScript would wait for ever for a script that is missing, so it is fetched here first.
     const [script] = await Promise.all([fetch(src), import(`${python}core.js`)]).catch((failure) => {
       Session.mustReload = true;
@@ -33,7 +50,7 @@ export class Session extends EventTarget {
     if (this.dead) return null;
     this.script = element("script", { type: "py", src });
     this.script.toggleAttribute("worker");
-    this.script.setAttribute("config", JSON.stringify({ interpreter: `${python}interpreter.mjs`, files }));
+    this.script.setAttribute("config", JSON.stringify(config));
     document.body.append(this.script);
     while (!this.script.xworker && !this.dead) await new Promise((soon) => setTimeout(soon, 4));
     this.listen(this.script.xworker);

@@ -1,7 +1,18 @@
 // PyScript loads this in place of Pyodide. It is Pyodide, with the book's own cut-down standard library, and it
 // tells the page how the download is going.
 
-export * from "./pyodide.mjs";
+import { loadPyodide as loadBare } from "./pyodide.mjs";
+import { loadWithBook } from "./snapshot.mjs";
+
+export { version } from "./pyodide.mjs";
+
+const { book, shelf } = Object.fromEntries(new URL(import.meta.url).searchParams);
+
+export function loadPyodide(options) {
+  const loading = book ? loadWithBook(options, book, shelf) : loadBare(options);
+  loading.catch(fail);
+  return loading;
+}
 
 const plainFetch = globalThis.fetch;
 

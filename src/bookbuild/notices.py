@@ -1,6 +1,7 @@
 """The licences of other people's work that is shipped with the book, gathered from the installed packages."""
 
 import json
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path, PurePath
 
@@ -10,6 +11,7 @@ PYTHON_PACKAGES = ("mkdocs-material", "htpy", "markupsafe")
 BUILD_TOOLS = ("esbuild", "@esbuild/", "@types/", "commander", "ws")
 
 
+@cache
 def notices() -> str:
     sections = []
     for place, facts in json.loads(NPM_LOCK.read_text(encoding="utf-8"))["packages"].items():

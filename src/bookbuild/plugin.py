@@ -17,22 +17,23 @@ from mkdocs.structure.pages import Page
 from bookbuild import assets, contents, furniture, notebooks, offline, reference, runtime
 from bookbuild.errors import PageError, line_of
 from bookbuild.markdown import blocks
+from bookbuild.preview import Made, Preview
 from bookbuild.project import SOURCE, ToolError, fingerprint
 
 
 class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     _code = ""
-    _preview = False
+    _preview: Preview | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this method also keeps one plugin alive through every rebuild of the live preview."""
-        self._preview = command == "serve"
+        self._preview = Preview() if command == "serve" else None
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._reload_edited_code()
         self._leaves = contents.leaves(Path(config.docs_dir))
         sections = [{part: [leaf.path for leaf in leaves]} for part, leaves in contents.parts(self._leaves)]
-        config.plugins["mkdocs-jupyter"].config["cache"] = self._preview
+        config.plugins["mkdocs-jupyter"].config["cache"] = bool(self._preview)
         config.nav = ["index.md", *sections]
         pages_log = logging.getLogger("mkdocs.structure.pages")
         pages_log.filters = [self._locate_link]
@@ -49,7 +50,9 @@ class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, address, abs_src_path=str(path)))
         openings = {} if self._preview else furniture.openings(self._leaves)
         for address, text in (furniture.written_files(Path(config.docs_dir)) | openings).items():
-            files.append(File.generated(config, address, content=text, inclusion=InclusionLevel.NOT_IN_NAV))
+            files.append(Made.generated(config, address, content=text, inclusion=InclusionLevel.NOT_IN_NAV))
+        if self._preview:
+            self._preview.forget_stale(self._leaves, files, config)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         render = page.render
@@ -73,7 +76,7 @@ class BookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         env.globals["book"] = (
-            furniture.for_templates(self._leaves, files) | self._addresses | {"preview": self._preview}
+            furniture.for_templates(self._leaves, files) | self._addresses | {"preview": bool(self._preview)}
         )
 
     @event_priority(-100)  # last, once every other plugin has written its files

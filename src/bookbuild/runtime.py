@@ -11,6 +11,7 @@ import shutil
 import sys
 import zipfile
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from bookbuild.project import NPM_LOCK, PACKAGES, SCRIPTS, SOURCE, TABLES, THEME
 LIBRARIES = ("htpy", "markupsafe")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js", "py-*.js")
-PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.code", "pyodide.ffi.wrappers")
+PYSCRIPT_NEEDS = ("pyodide.code", "pyodide.ffi.wrappers")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def assemble() -> Runtime:
     modules = book_modules()
     needed = sorted(standard_imports(modules) | set(PYSCRIPT_NEEDS))
     tools = [NPM_LOCK, Path(__file__), *sorted(SCRIPTS.glob("compile.*"))]
-    loader, workers = THEME / "runtime/interpreter.mjs", sorted(THEME.glob("runtime/*.py"))
+    loaders, workers = sorted(THEME.glob("runtime/*.mjs")), sorted(THEME.glob("runtime/*.py"))
     tables = sorted(path for path in TABLES.glob("*.*") if path.suffix != ".py")
 
     def make_python(folder: Path) -> None:
@@ -45,7 +46,8 @@ def assemble() -> Runtime:
                 shutil.copyfile(path, folder / path.name)
         lock = json.loads((PACKAGES / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
         (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
-        shutil.copyfile(loader, folder / loader.name)
+        for loader in loaders:
+            shutil.copyfile(loader, folder / loader.name)
         shutil.copyfile(PACKAGES / "pyodide/python_stdlib.zip", folder / "library.zip")
         _compile("standard_library", needed, folder / "library.bin")
 
@@ -62,7 +64,7 @@ def assemble() -> Runtime:
             folder / "book.bin",
         )
 
-    python = cached("python", [*tools, loader, *needed], make_python)
+    python = cached("python", [*tools, *loaders, *needed], make_python)
     return Runtime(python, cached("book", [*tools, *workers, *tables, *modules, *modules.values()], make_book))
 
 
@@ -72,25 +74,31 @@ def book_modules() -> dict[str, Path]:
     packages = [
         SOURCE / "engines",
         SOURCE / "boards",
+        PACKAGES / "@pyscript/core/src/stdlib/pyscript",
         *(Path(str(spec and spec.origin)).parent for spec in specs),
     ]
     files = {
         path.relative_to(package.parent).as_posix(): path for package in packages for path in package.rglob("*.py")
     }
-    unused = ("boards/figures/", "htpy/html2htpy", "htpy/django", "htpy/starlette")
+    unused = ("boards/figures/", "htpy/html2htpy", "htpy/django", "htpy/starlette", "pyscript/web.py")
     return {name: files[name] for name in sorted(files) if not name.startswith(unused)}
 
 
 def standard_imports(modules: dict[str, Path]) -> set[str]:
     """The modules of the standard library that any of these files imports."""
-    names: set[str] = set()
-    for path in modules.values():
-        for node in ast.walk(ast.parse(path.read_bytes(), path)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
+    names = {name for path in modules.values() for name in _imports(path.read_bytes(), path)}
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+@lru_cache(maxsize=1024)
+def _imports(source: bytes, path: Path) -> list[str]:
+    names: list[str] = []
+    for node in ast.walk(ast.parse(source, path)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.append(node.module)
+    return names
 
 
 def _compile(job: str, what: object, archive: Path) -> None:

@@ -28,9 +28,9 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(folder: Path, port: int = 0) -> Iterator[str]:
+def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Iterator[str]:
     """Serve `folder` in the background, and give its address. Port 0 means any free one."""
-    with Server(("127.0.0.1", port), lambda *request: Handler(*request, directory=folder)) as server:
+    with Server(("127.0.0.1", port), lambda *request: handler(*request, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,5 +1,7 @@
 """A mistake in a page fails the build, with its file and line."""
 
+import os
+
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -68,3 +70,25 @@ def test_edit_and_report_links_appear_once_the_repository_is_set(tmp_path, monke
     assert 'href="https://example.org/us/book/edit/main/docs/index.md"' in html
     assert "https://example.org/us/book/issues/new?" in html
     assert 'data-md-component="source"' not in html  # that is what would call the host
+
+
+def test_the_preview_rebuilds_what_a_change_touches_and_nothing_else(tmp_path):
+    (docs := tmp_path / "docs").mkdir()
+    (docs / "index.md").write_text(TOP + "Home.\n")
+    (docs / "other.md").write_text("# Other\n\nOne.\n")
+    home, other = tmp_path / "site/index.html", tmp_path / "site/other/index.html"
+    config = load_config(str(ROOT / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(tmp_path / "site"))
+    config.plugins.on_startup(command="serve", dirty=True)
+    try:
+        build(config, dirty=True)
+        home.write_text("left alone")
+        (docs / "other.md").write_text("# Other\n\nTwo.\n")
+        os.utime(docs / "other.md", (0, 0))  # as if it were saved while the last build was running
+        build(config, dirty=True)
+        assert (home.read_text(), "<p>Two.</p>" in other.read_text(encoding="utf-8")) == ("left alone", True)
+
+        (docs / "other.md").write_text("# Renamed\n\nTwo.\n")
+        build(config, dirty=True)
+        assert "Renamed" in home.read_text(encoding="utf-8")
+    finally:
+        config.plugins.on_startup(command="build", dirty=False)  # MkDocs keeps its plugins for the whole process

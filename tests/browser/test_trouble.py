@@ -29,7 +29,7 @@ def win_by_remainders(live):
             live.settle()
 
 
-@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "library.bin", "core.js", "core-*.js", "worker.py"])
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "library.bin", "core.js", "core-*.js", "worker.py", "book.bin"])
 def test_a_failed_start_says_so_and_can_be_tried_again(visit, lost):
     page = visit("./", before=lambda context: context.route(f"**/{lost}", lambda route: route.abort()), broken=True)
     board = page.locator("[data-board]")
@@ -50,6 +50,25 @@ def test_a_dead_worker_loses_no_game(visit):
     expect(live.board).to_contain_text("Python has stopped")
     live.press("Try again")
     expect(live.board.locator(".drawing")).to_have_attribute("aria-label", f"{10 - sum(moves)} coins left")
+
+
+def test_python_resumes_from_its_snapshot_and_replaces_a_damaged_one(visit, book):
+    def with_snapshot(body):
+        find = f'const cache = await caches.open("winning-moves:python:{book}"), [key] = await cache.keys();'
+        wait = "if (!key) return new Promise((later) => setTimeout(() => later(look()), 50));"
+        return page.evaluate(f"async function look() {{ {find} {wait} const kept = await cache.match(key); {body} }}")
+
+    page = visit(COINS)
+    LiveBoard(page, "double-or-less")
+    with_snapshot("await cache.put(key, new Response(await kept.blob(), { statusText: 'The first' }));")
+    page.reload()
+    assert win(LiveBoard(page, "double-or-less")).success
+    assert with_snapshot("return kept.statusText;") == "The first"  # a fresh start would have replaced it
+
+    with_snapshot("await cache.put(key, new Response('Sixty-four bytes of nonsense'.padEnd(64)));")
+    page.reload()
+    assert LiveBoard(page, "double-or-less").record().success
+    assert with_snapshot("return (await kept.blob()).size;") > 10**7
 
 
 def held_back(visit, address):
