@@ -35,7 +35,7 @@ class Host(Handler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         path = Path(self.translate_path(self.path))
         path = PACKAGES / "pyodide" / path.name if self.path.startswith("/stock/") else path
         if not (path := path / "index.html" if path.is_dir() else path).exists():
