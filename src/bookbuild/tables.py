@@ -7,6 +7,7 @@ from bookbuild.project import TABLES
 
 MAKERS: dict[str, str] = {
     "hex.bin": "engines.hex_book.write_book",
+    "kalah.bin": "engines.kalah_book.write",
 }
 """Each table's file, and the dotted name of the function that returns its bytes."""
 

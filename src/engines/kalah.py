@@ -7,7 +7,7 @@ holes, and the other player's is not. Whoever ends with more stones wins.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from engines import kalah_solver
+from engines import kalah_book, kalah_solver
 from engines.game import TooBigError, require_player, require_whole
 from engines.search import Solution
 
@@ -117,6 +117,8 @@ class Kalah:
 
     def solution(self) -> Solution[int]:
         """The answer to `solve`. Its value is the final margin."""
+        if entry := kalah_book.look_up(self):
+            return Solution(entry.margin(self), entry.best_pits, entry.best_pits)
         best = tuple(kalah_solver.best_moves(self, self.moves()))
         return Solution(kalah_solver.margin(self), best, best)
 

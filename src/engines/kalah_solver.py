@@ -1,8 +1,8 @@
 """A fast Kalah solver. `kalah.plain_margin` is the slow one that it is tested against.
 
-Three ideas make it fast. A whole board is packed into one integer, so that sowing is one addition. The search asks
-only "is the margin at least this?", and keeps the bounds that it learns in a table. And it tries likely moves first.
-The stores are left out, since what is still to be won does not depend on them.
+The stores are left out, since what is still to be won does not depend on them. So the solver's question is about my
+*share* of the stones that are still in the pits. It asks only "can my share be at least this?", which the first good
+move settles, and it keeps the bounds that it learns in a table. `kalah_rows` offers it the likeliest moves first.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,98 +10,56 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engines.game import TooBigError, require_player
+from engines.kalah_rows import Kind, Row, Rows, kind_of
 
 if TYPE_CHECKING:
     from engines.kalah import Kalah
 
 BUDGET = 4_000_000
 """How many positions one question may open."""
-ROOM = 300_000
-"""The table is emptied between questions once it holds more positions than this."""
+ROOM = 200_000
+"""A solver forgets everything between questions, once it has opened more positions than this."""
 
-Child = tuple[bool, int, int, int]
-"""After a move: whether I go again, what I gained, the pit sown, and the board as its next mover sees it."""
-
-
-class Rules:
-    """The moves of one size and kind of board, on packed boards: `width` bits for each pit, my pits lowest."""
-
-    def __init__(self, pits: int, width: int, empty_capture: bool, bonus: bool) -> None:
-        self.pits, self.width, self.empty_capture, self.bonus = pits, width, empty_capture, bonus
-        self.mask, self.half = 2**width - 1, pits * width
-        self.my_side = 2**self.half - 1
-        self.sowings: list[dict[int, tuple[int, int, int]]] = [{} for _ in range(pits)]
-
-    def pack(self, position: "Kalah") -> int:
-        return sum(stones << self.width * i for i, stones in enumerate((*position.mine, *position.theirs)))
-
-    def _sowing(self, pit: int, stones: int) -> tuple[int, int, int]:
-        """What to add to the board, how many stones fall in my store, and the hole where the last one falls."""
-        lap = 2 * self.pits + 1
-        laps, extra = divmod(stones, lap)
-        drops = [laps + (0 < (hole - pit) % lap <= extra) for hole in range(lap)]
-        drops[pit] -= stones
-        stored = drops.pop(self.pits)
-        change = sum(drop << self.width * i for i, drop in enumerate(drops))
-        self.sowings[pit][stones] = sowing = change, stored, (pit + stones) % lap
-        return sowing
-
-    def children(self, board: int) -> list[Child]:
-        """Every move, likeliest first. A move that ends the game gains the sweep too, and leaves the board 0."""
-        pits, width, mask, half, my_side = self.pits, self.width, self.mask, self.half, self.my_side
-        found, rest = [], board & my_side
-        for pit, sowings in enumerate(self.sowings):
-            stones = rest & mask
-            rest >>= width
-            if not stones:
-                continue
-            change, gain, last = sowings.get(stones) or self._sowing(pit, stones)
-            after = board + change
-            if last < pits and after >> width * last & mask == 1:
-                opposite = width * (2 * pits - 1 - last)
-                if (prize := after >> opposite & mask) or self.empty_capture:
-                    after -= (1 << width * last) + (prize << opposite)
-                    gain += prize + 1
-            mine, theirs = after & my_side, after >> half
-            if not mine or not theirs:  # the remainder adds up a side's pits, as casting out nines adds up digits
-                found.append((False, gain + mine % mask - theirs % mask, pit, 0))
-            elif last == pits and self.bonus:
-                found.append((True, gain, pit, after))
-            else:
-                found.append((False, gain, pit, theirs | mine << half))
-        found.sort(reverse=True)
-        return found
+CROWDED, NEARLY_THERE = 24, 3
+"""Thrift is usually right, but it makes games long. So greedy moves are tried first when the pits hold more than
+`CROWDED` stones, or when fewer than `NEARLY_THERE` are needed."""
 
 
-class Solver(Rules):
-    def __init__(self, pits: int, width: int, empty_capture: bool, bonus: bool) -> None:
-        super().__init__(pits, width, empty_capture, bonus)
+class Solver:
+    def __init__(self, kind: Kind, budget: int = BUDGET) -> None:
+        self.rows = Rows(kind)
         self.bounds: dict[int, tuple[int, int]] = {}
-        self.budget = self.opened = 0
+        """The least and the most that the mover's share can be."""
+        self.opened, self.limit = 0, budget
 
-    def probe(self, board: int, stones: int, aim: int) -> int:
-        """A bound on my future gains less theirs: a lower one that reaches `aim`, or an upper one below it."""
-        low, high = self.bounds.get(board) or (-stones, stones)
+    def probe(self, mine: Row, theirs: Row, stones: int, aim: int) -> int:
+        """A bound on my share of the `stones` in the pits: a lower one that reaches `aim`, or an upper one below it."""
+        rows = self.rows
+        board = mine << rows.half | theirs
+        low, high = self.bounds.get(board) or (0, stones)
         if low >= aim:
             return low
         if high < aim:
             return high
         self.opened += 1
-        if self.opened > self.budget:
-            raise TooBigError(f"This is too big to solve: I stopped after {self.budget:,} positions.")
-        best = -stones
-        for again, gain, _, after in self.children(board):
-            if not after:
-                worth = gain
+        if self.opened > self.limit:
+            raise TooBigError("This is too big to solve: it has too many positions.")
+        best = 0
+        for _, _, again, banked, row, spill in rows.moves(mine, theirs, stones <= CROWDED and aim >= NEARLY_THERE):
+            other = theirs + spill
+            if not row or not other:
+                share = banked + row % rows.full
+            elif banked >= aim:
+                share = banked
             elif again:
-                worth = gain + self.probe(after, stones - gain, aim - gain)
-            else:
-                worth = gain - self.probe(after, stones - gain, gain - aim + 1)
-            if worth >= aim:
-                self.bounds[board] = worth, high
-                return worth
-            if worth > best:
-                best = worth
+                share = banked + self.probe(row, other, stones - banked, aim - banked)
+            else:  # I get whatever they do not
+                share = stones - self.probe(other, row, stones - banked, stones - aim + 1)
+            if share >= aim:
+                self.bounds[board] = share, high
+                return share
+            if share > best:
+                best = share
         self.bounds[board] = low, best
         return best
 
@@ -109,25 +67,40 @@ class Solver(Rules):
         """The same as `probe`, for the final margin of a whole position."""
         if position.over:
             return position.payoffs()[position.player]
-        lead = position.stores[0] - position.stores[1]
+        worst = position.stores[0] - position.stores[1] - position.in_play  # each stone that I get improves on it by 2
+        mine, theirs = map(self.rows.pack, (position.mine, position.theirs))
         try:
-            return lead + self.probe(self.pack(position), position.in_play, aim - lead)
+            return worst + 2 * self.probe(mine, theirs, position.in_play, (aim - worst + 1) // 2)
         except RecursionError:
             raise TooBigError("This is too big to solve: its games are too long.") from None
 
     def margin(self, position: "Kalah") -> int:
         """Close in on the margin from both sides. This is known as MTD(f)."""
-        guess = position.stores[0] - position.stores[1]
-        low, high = guess - position.in_play, guess + position.in_play
+        lead = position.stores[0] - position.stores[1]
+        low, guess, high = lead - position.in_play, lead + 1, lead + position.in_play
         while low < high:
             aim = min(max(guess, low + 1), high)
             guess = self.bound(position, aim)
             low, high = (guess, high) if guess >= aim else (low, guess)
         return low
 
+    def best_moves(self, position: "Kalah", pits: Iterable[int]) -> Iterator[int]:
+        """Those of `pits` that keep the margin, found one at a time."""
+        value = self.margin(position)
+        for pit in pits:
+            after = position.play(pit)
+            again = after.player == position.player
+            if (self.bound(after, value) if again else -self.bound(after, 1 - value)) >= value:
+                yield pit
 
-def size_and_rules(position: "Kalah") -> tuple[int, int, bool, bool]:
-    return len(position.mine), max(7, (position.in_play + 1).bit_length()), position.empty_capture, position.bonus
+    def refresh(self, budget: int, room: int = ROOM) -> "Solver":
+        """Get ready for another question."""
+        if self.opened > room:
+            self.bounds.clear()
+            self.rows.forget()
+            self.opened = 0
+        self.limit = self.opened + budget
+        return self
 
 
 _solvers = lru_cache(maxsize=2)(Solver)
@@ -135,11 +108,7 @@ _solvers = lru_cache(maxsize=2)(Solver)
 
 def solver_for(position: "Kalah", budget: int = BUDGET) -> Solver:
     """A solver that remembers its earlier answers, with a fresh budget."""
-    solver = _solvers(*size_and_rules(position))
-    solver.budget, solver.opened = budget, 0
-    if len(solver.bounds) > ROOM:
-        solver.bounds.clear()
-    return solver
+    return _solvers(kind_of(position)).refresh(budget)
 
 
 def margin(position: "Kalah", budget: int = BUDGET) -> int:
@@ -149,13 +118,7 @@ def margin(position: "Kalah", budget: int = BUDGET) -> int:
 
 def best_moves(position: "Kalah", pits: Iterable[int], budget: int = BUDGET) -> Iterator[int]:
     """Those of `pits` that keep the margin, found one at a time."""
-    solver = solver_for(position, budget)
-    value = solver.margin(position)
-    for pit in pits:
-        after = position.play(pit)
-        again = after.player == position.player
-        if (solver.bound(after, value) if again else -solver.bound(after, 1 - value)) >= value:
-            yield pit
+    return solver_for(position, budget).best_moves(position, pits)
 
 
 def move_margins(position: "Kalah", budget: int = BUDGET) -> dict[int, int]:
@@ -175,7 +138,6 @@ def can_force_win(position: "Kalah", player: int, budget: int = BUDGET) -> bool:
 
 def positions_opened(position: "Kalah") -> int:
     """How much work it is to find the margin, starting with an empty table."""
-    solver = Solver(*size_and_rules(position))
-    solver.budget = BUDGET
+    solver = Solver(kind_of(position))
     solver.margin(position)
     return solver.opened

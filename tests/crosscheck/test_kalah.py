@@ -1,12 +1,15 @@
-"""Kalah's bigger openings, and its rules beside OpenSpiel's."""
+"""Kalah's bigger openings, its opening books, Robo's estimates, and its rules beside OpenSpiel's."""
 
 from random import Random
 
 import pyspiel
 import pytest
 
-from engines.kalah import Kalah
-from engines.kalah_solver import margin
+from boards.frontier.kalah import KalahGame
+from engines import kalah_book, kalah_exact
+from engines.kalah import Kalah, whole_turns
+from engines.kalah_rows import kind_of
+from engines.kalah_solver import Solver, margin, positions_opened
 
 
 @pytest.mark.parametrize(
@@ -15,6 +18,63 @@ from engines.kalah_solver import margin
 )
 def test_the_slower_margins(pits, stones, empty_capture, published):
     assert margin(Kalah.opening(pits, stones, empty_capture)) == published
+
+
+def book_positions(game):
+    """Every position that can be met while Robo follows the book, and whether it is Robo's turn there."""
+    found, waiting = {}, [(Kalah.opening(*game), robo) for robo in (0, 1)]
+    while waiting:
+        position, robo = waiting.pop()
+        robos_turn = position.player == robo
+        if (key := (position.mine, position.theirs, robos_turn)) not in found:
+            found[key] = position, robos_turn
+            if position.in_play > kalah_book.HANDOVER[game]:
+                pits = [kalah_book.look_up(position).followed] if robos_turn else position.moves()
+                waiting += [(position.play(pit), robo) for pit in pits]
+    return list(found.values())
+
+
+@pytest.mark.parametrize("game", kalah_book.HANDOVER)
+def test_the_book_has_no_gaps_and_agrees_with_itself(game):
+    for position, _ in book_positions(game):
+        if position.in_play <= kalah_book.HANDOVER[game]:
+            continue
+        entry = kalah_book.look_up(position)
+        assert entry.followed in entry.best_pits
+        for pit in position.moves():
+            if sequel := kalah_book.look_up(after := position.play(pit)):
+                worth = sequel.margin(after) * (1 if after.player == position.player else -1)
+                assert worth <= entry.margin(position)
+                assert (worth == entry.margin(position)) == (pit in entry.best_pits)
+
+
+@pytest.mark.parametrize("game", kalah_book.HANDOVER)
+def test_a_sample_of_the_book_solved_again(game):
+    inside = [position for position, _ in book_positions(game) if kalah_book.look_up(position)]
+    for position in Random(2).sample(inside, 15):
+        entry, solver = kalah_book.look_up(position), Solver(kind_of(position))
+        assert entry.margin(position) == solver.margin(position)
+        assert entry.best_pits == tuple(solver.best_moves(position, position.moves()))
+
+
+@pytest.mark.parametrize("game", kalah_book.HANDOVER)
+def test_the_solver_can_take_over_where_the_book_ends(game):
+    edge = [position for position, _ in book_positions(game) if not kalah_book.look_up(position)]
+    assert max(map(positions_opened, Random(3).sample(edge, 40))) < kalah_exact.BUDGET
+
+
+def test_on_the_shop_board_robo_beats_a_player_who_banks_the_most_each_turn():
+    board, rng, wins = KalahGame(title="Shop", pits=6, stones=4), Random(4), 0
+    for robo in [0, 1] * 10:
+        position = Kalah.opening(6, 4)
+        while not position.over:
+            if position.player == robo:
+                pit = next(board.think(position, rng)).move
+            else:
+                (pit, *_), _ = max(whole_turns(position), key=lambda turn: (turn[1], rng.random()))
+            position = position.play(pit)
+        wins += position.payoffs()[robo] > 0
+    assert wins >= 18
 
 
 def test_random_games_go_as_in_openspiel():

@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from engines import kalah_solver
+from engines import kalah_book, kalah_exact, kalah_solver, tables
 from engines.game import TooBigError
 from engines.kalah import Kalah, clearable, longest_game, plain_margin, reachable, whole_turns
 from engines.kalah_guess import is_quick_to_solve, look_ahead
+from engines.kalah_rows import kind_of
 from engines.search import solve
-from support.brute import brute_best, brute_value
+from support.brute import brute_best, brute_value, brute_worth
 
 # Irving, Donkers and Uiterwijk, "Solving Kalah" (2000), bank the lone stone. A row for each number of pits.
 EMPTY_CAPTURE = [[0, -2, 6, -2, 2, 0], [2, -2, -2, -12, 6, 8], [0, 4, 2, 2, 6, -10], [2, 6, 8, 2], [0, 0, 8], [2, 10]]
@@ -84,9 +85,65 @@ def test_no_stone_is_lost_and_no_game_outlasts_the_bound():
         assert moves <= longest_game(start)
 
 
-def test_robo_is_exact_from_the_first_move_on_the_small_boards_only():
-    assert all(is_quick_to_solve(Kalah.opening(*size)) for size in [(3, 6), (4, 3), (5, 3), (6, 2)])
-    assert not any(is_quick_to_solve(Kalah.opening(*size)) for size in [(6, 3), (6, 4)])
+def test_which_boards_robo_has_solved_from_the_first_move():
+    assert all(is_quick_to_solve(Kalah.opening(*size)) for size in [(3, 6), (4, 4), (5, 3), (6, 3)])
+    assert not any(is_quick_to_solve(Kalah.opening(*size)) for size in [(4, 5), (5, 4), (6, 4), (6, 3, True)])
+
+
+@pytest.mark.parametrize("game", [(4, 4, False), (4, 4, True), (6, 3, False)])
+def test_the_book_has_the_published_margins(game):
+    assert kalah_exact.margin(Kalah.opening(*game)) == solve(Kalah.opening(*game)).value == 2
+
+
+@pytest.mark.parametrize("game", kalah_book.HANDOVER)
+def test_the_book_lasts_until_the_solver_takes_over(game):
+    rng = Random(6)
+    for robo in [0, 1] * 10:
+        position = Kalah.opening(*game)
+        while position.in_play > kalah_book.HANDOVER[game]:
+            assert is_quick_to_solve(position)
+            assert position.player == robo or kalah_exact.knows_every_move(position)
+            pit = kalah_exact.best_move(position, rng) if position.player == robo else rng.choice(position.moves())
+            last, position = position, position.play(pit)
+    assert solve(last).value == kalah_solver.margin(last)
+    assert solve(last).best == tuple(kalah_solver.best_moves(last, last.moves()))
+
+
+def test_a_position_that_has_left_the_book_is_not_called_solved():
+    stray = Kalah((0, 0, 0, 6, 6, 6), (6, 6, 6, 0, 0, 0))
+    assert not is_quick_to_solve(stray)
+    assert kalah_exact.margin(stray) is kalah_exact.best_move(stray, Random(1)) is None
+    assert kalah_exact.move_margins(stray) == {}
+
+
+def test_only_a_game_with_a_book_fetches_it(monkeypatch):
+    fetched, book = [], tables.read("kalah.bin")
+    monkeypatch.setattr(tables, "download", lambda name: fetched.append(name) or book)
+    kalah_book._book.cache_clear()
+    for size in [(4, 2), (6, 4), (4, 5)]:
+        is_quick_to_solve(Kalah.opening(*size))
+    assert fetched == []
+    for size in [(6, 3), (4, 4)]:
+        is_quick_to_solve(Kalah.opening(*size))
+    assert fetched == ["kalah.bin"]
+
+
+def test_the_margin_after_each_move():
+    for position in random_positions(7, 40):
+        known = {}
+        assert kalah_exact.move_margins(position) == {
+            pit: brute_worth(position, pit, known) for pit in position.moves()
+        }
+
+
+def test_a_solver_does_not_grow_for_ever():
+    rng, solver, sizes = Random(8), kalah_solver.Solver(kind_of(Kalah.opening(3, 3))), []
+    for _ in range(40):
+        mine, theirs = ([rng.randint(1, 3) for _ in range(3)] for _ in "ab")
+        solver.refresh(budget=5000, room=300)
+        sizes.append(max(len(solver.bounds), sum(map(len, solver.rows.menus))))
+        solver.margin(Kalah(mine, theirs))
+    assert 0 < max(sizes) <= 300
 
 
 def test_just_one_row_of_each_size_can_be_cleared():

@@ -1,6 +1,6 @@
 """Kalah against Robo, who is exact on small boards and looks ahead on big ones."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -8,20 +8,18 @@ from htpy import Node
 
 from boards.actions import setting
 from boards.board import Verdict
-from boards.frontier.wood import Wood, follow, ring_for, sowing
+from boards.frontier.kalah_film import film, holes_after
+from boards.frontier.wood import Wood, ring_for
 from boards.kit import svg
 from boards.kit.controls import choices, labelled, note, stepper
 from boards.kit.paint import CREAM
 from boards.kit.words import count, number, sentence
 from boards.match import Match, Skill, Table, Thought, Turn
-from engines import kalah_solver
-from engines.game import TooBigError
-from engines.kalah import Kalah, Ring
-from engines.kalah_guess import is_quick_to_solve, look_ahead
+from engines import kalah_exact, kalah_solver
+from engines.kalah import Kalah
+from engines.kalah_guess import guess, is_quick_to_solve
 
-BUDGET = 250_000
-"""The most positions that Robo opens to solve a game, which keeps its table to a few tens of megabytes."""
-LOOK, GLANCE = 90_000, 6_000
+LOOK, GLANCE = 24_000, 1_500
 """Roughly how many positions Robo opens to look ahead for itself, and for a hint."""
 
 
@@ -62,10 +60,7 @@ class KalahGame(Match[Kalah, int]):
     # Robo
 
     def value(self, position: Kalah) -> int | None:
-        try:
-            return kalah_solver.margin(position, BUDGET) if is_quick_to_solve(position) else None
-        except TooBigError:
-            return None
+        return kalah_exact.margin(position)
 
     def skill(self, position: Kalah) -> Skill:
         return Skill.EXACT if is_quick_to_solve(position) else Skill.ESTIMATING
@@ -73,34 +68,25 @@ class KalahGame(Match[Kalah, int]):
     def promise(self, start: Kalah) -> str:
         if is_quick_to_solve(start):
             return "Robo has solved this board, and plays for the biggest margin."
-        return "This is too big to solve here. Robo looks ahead for about a second, and turns exact near the end."
+        return "This is too big to solve here. Robo looks a few turns ahead, and turns exact near the end."
 
     def think(self, position: Kalah, rng: Random) -> Iterator[Thought[int]]:
-        if (pit := self._perfect(position, rng)) is not None:
+        if (pit := kalah_exact.best_move(position, rng)) is not None:
             yield Thought(pit)
-            return
-        for guess in look_ahead(position, LOOK):
-            if guess.opened > GLANCE:
-                yield Thought(words=f"Looking {guess.depth} moves ahead…")
-        yield Thought(guess.pit, f"I looked {guess.depth} moves ahead, so I may be wrong.")
+        else:
+            look = guess(position, LOOK)
+            yield Thought(look.pit, f"I looked {count(look.depth, 'turn')} ahead, so I may be wrong.")
 
     def advise(self, position: Kalah, rng: Random) -> tuple[int, str]:
-        pit, margin = self._perfect(position, rng), self.value(position)
+        pit, margin = kalah_exact.best_move(position, rng), self.value(position)
         if pit is None or margin is None:
-            *_, guess = look_ahead(position, GLANCE)
+            look = guess(position, GLANCE)
             return (
-                guess.pit,
-                f"I cannot be sure. Looking {guess.depth} ahead, I would {self.describe(position, guess.pit)}.",
+                look.pit,
+                f"I cannot be sure. Looking {look.depth} ahead, I would {self.describe(position, look.pit)}.",
             )
         end = f"win by {margin}" if margin > 0 else f"lose by only {-margin}" if margin else "draw"
         return pit, f"{'' if margin > 0 else 'No move wins. '}{sentence(self.describe(position, pit))} You can {end}."
-
-    def _perfect(self, position: Kalah, rng: Random) -> int | None:
-        pits = rng.sample(position.moves(), len(position.moves()))
-        try:
-            return next(kalah_solver.best_moves(position, pits, BUDGET)) if is_quick_to_solve(position) else None
-        except TooBigError:
-            return None
 
     # Words
 
@@ -134,7 +120,7 @@ class KalahGame(Match[Kalah, int]):
         )
 
     def secret(self, position: Kalah) -> str:
-        if is_quick_to_solve(position):
+        if kalah_exact.knows_every_move(position):
             return "Beside each pit is your final margin if you sow it, and we both play perfectly."
         return "This is too big to solve, so the mark is only my guess."
 
@@ -166,21 +152,14 @@ class KalahGame(Match[Kalah, int]):
             for pit in position.moves()
         ]
         tags = table.secret and table.live and position.player == table.reader and self._tags(position, wood)
-        return wood.draw(follow(_rings(table, table.turns)), table, svg.group(last), svg.group(tags), targets)
+        return wood.draw(holes_after(table), table, svg.group(last), svg.group(tags), targets)
 
     def frames(self, turn: Turn[Kalah, int], table: Table[Kalah, int]) -> Iterable[Node]:
-        wood, rings = Wood(len(turn.position.mine)), _rings(table, table.turns)
-        for ring in sowing(table.reader, turn.position, turn.move):
-            rings.append(ring)
-            yield wood.draw(follow(rings), table)
+        return film(turn, table)
 
     def _tags(self, position: Kalah, wood: Wood) -> Node:
-        try:
-            margins = kalah_solver.move_margins(position, BUDGET) if is_quick_to_solve(position) else {}
-        except TooBigError:
-            margins = {}
-        if not margins:
-            return wood.tag(list(look_ahead(position, GLANCE))[-1].pit, "?", strong=True)
+        if not (margins := kalah_exact.move_margins(position)):
+            return wood.tag(guess(position, GLANCE).pit, "?", strong=True)
         return [wood.tag(pit, signed(margin), margin == max(margins.values())) for pit, margin in margins.items()]
 
     # Settings
@@ -211,13 +190,3 @@ def _resized(start: Kalah, pits: int, stones: int) -> Kalah:
     if not (1 <= pits <= 6 and 1 <= stones <= 6):
         raise ValueError("This board has room for 1 to 6 pits, with 1 to 6 stones in each.")
     return Kalah.opening(pits, stones, start.empty_capture, start.bonus)
-
-
-def _rings(table: Table[Kalah, int], turns: Sequence[Turn[Kalah, int]]) -> list[Ring]:
-    rings = [ring_for(table.reader, table.start)]
-    for turn in turns:
-        rings += [
-            *sowing(table.reader, turn.position, turn.move),
-            ring_for(table.reader, turn.position.play(turn.move)),
-        ]
-    return rings
