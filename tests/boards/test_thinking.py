@@ -11,10 +11,10 @@ from boards.match import Turn
 from boards.thinking.crossing import CrossOut
 from boards.thinking.dice import FairDie, LoadedDie
 from boards.thinking.dilemma import Dilemma, UndoTheDilemma
+from boards.thinking.grid_workshop import BuildToOrder, NashMachine
 from boards.thinking.pennies import HuntedPennies, TossedPennies
 from boards.thinking.safe_mix import SafestMix, UnevenStakes
 from boards.thinking.stag_hunt import StagHunt
-from boards.thinking.workshop import BuildToOrder, NashMachine
 from boards.toolbox.pig import PigGame
 from engines.rock_paper_scissors import beater
 from support.sitting import Sitting

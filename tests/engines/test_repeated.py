@@ -6,8 +6,8 @@ import pytest
 
 from boards.people.regulars import REGULARS
 from boards.people.rematch import Masks
+from boards.people.strategy_workshop import FIELDS, Entry
 from boards.people.tournament import RoundRobin
-from boards.people.workshop import FIELDS, Entry
 from engines.repeated import average_score, generations, play, score, tournament
 from engines.repeated_rivals import Encounter, best_line, replies, telling_moves
 from engines.repeated_strategies import Recipe, always_grab, always_share, tit_for_tat

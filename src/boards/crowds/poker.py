@@ -1,7 +1,6 @@
 """A hand of three-card poker against Robo."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from random import Random
 from typing import ClassVar
 
@@ -14,7 +13,7 @@ from boards.kit.controls import button, row
 from boards.kit.faces import ROBO, face, reader_face
 from boards.kit.paint import SECRET
 from boards.kit.pieces import card, coin
-from boards.kit.words import count, listed, number, percent
+from boards.kit.words import count, listed, percent, signed
 from boards.match import Extras, Match, Skill, Table
 from boards.scene import Scene
 from engines.kuhn import BOLD, MEEK, Hand, beliefs, equilibrium, prospects
@@ -22,10 +21,6 @@ from engines.kuhn import BOLD, MEEK, Hand, beliefs, equilibrium, prospects
 NAMES = ("Jack", "Queen", "King")
 VERBS = (("check", "bet"), ("fold", "call"))
 DEEDS = (("checked", "bet a coin"), ("folded", "called"))
-
-
-def signed(value: Fraction) -> str:
-    return ("+" if value > 0 else "") + number(value)
 
 
 @dataclass(frozen=True)

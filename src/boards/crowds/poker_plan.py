@@ -10,11 +10,12 @@ from htpy import Node
 
 from boards.actions import act, action, setting
 from boards.board import Advice, Verdict
-from boards.crowds.poker import NAMES, signed
+from boards.crowds.poker import NAMES
 from boards.kit import svg
 from boards.kit.controls import choices
 from boards.kit.paint import BAD, CARD, GOOD, INK, LINE, RIVAL, SOFT, YOU, tint
 from boards.kit.pieces import card
+from boards.kit.words import signed
 from boards.puzzle import Puzzle
 from boards.scene import Scene
 from engines.game import require_player

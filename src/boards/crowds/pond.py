@@ -7,9 +7,9 @@ from typing import ClassVar
 from htpy import Node
 
 from boards.board import Verdict
-from boards.crowds.dial import Dial, DialPuzzle
 from boards.crowds.sprites import sign
 from boards.crowds.water import CREWS, WARDEN, boat, fish_icon, name, water
+from boards.dial import Dial, DialPuzzle
 from boards.kit import svg
 from boards.kit.faces import Character, Mood
 from boards.kit.paint import CARD, CREAM, INK, LINE, SECRET, SOFT, YOU

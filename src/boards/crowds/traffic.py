@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from htpy import Node
 
-from boards.crowds.dial import Dial, DialPuzzle
 from boards.crowds.town import HEIGHT, MAYOR, NAMES, timetable, town_map
+from boards.dial import Dial, DialPuzzle
 from boards.kit import svg
 from boards.kit.faces import Character
 from boards.kit.words import count, decimal

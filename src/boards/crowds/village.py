@@ -8,9 +8,9 @@ from typing import ClassVar
 from htpy import Node
 
 from boards.actions import setting
-from boards.crowds.dial import Dial, DialPuzzle
 from boards.crowds.sprites import sign
 from boards.crowds.water import CREWS, WARDEN, boat, name, water
+from boards.dial import Dial, DialPuzzle
 from boards.kit import svg
 from boards.kit.charts import Chart, Trace
 from boards.kit.controls import slider

@@ -6,6 +6,8 @@ import htpy as h
 from htpy import Node
 
 from boards.actions import Action
+from boards.kit import svg
+from boards.kit.paint import LINE, ON_COLOUR, SOFT, YOU
 from boards.kit.words import number
 from boards.scene import Attributes, Scene
 
@@ -18,9 +20,24 @@ def button(content: Node, offer: Attributes, *, main: bool = False, pressed: boo
     return h.button(attributes or {"aria-disabled": "true"}, state, type="button", class_=kinds)[content]
 
 
+def drawn_button(x: float, y: float, width: float, words: str, offer: Attributes, colour: str = YOU) -> Node:
+    """A button inside a drawing, for when it has to sit beside what it acts on: 44 units high, centred on (x, y)."""
+    box = (x - width / 2, y - 22, width, 44)
+    return [
+        svg.rect(*box, colour if offer else LINE, 12),
+        svg.text(x, y, words, 16, ON_COLOUR if offer else SOFT),
+        svg.target(offer, svg.rect(*box, "transparent", 12)),
+    ]
+
+
 def row(*children: Node) -> Node:
     """Controls side by side. They wrap if they must."""
     return h.div(".row")[children]
+
+
+def strip(*children: Node) -> Node:
+    """Sliders and their buttons on one line. The sliders share whatever width the buttons leave."""
+    return h.div(".row.strip")[children]
 
 
 def labelled(words: str, *controls: Node) -> Node:
@@ -47,15 +64,18 @@ def slider(words: str, value: int, span: range, field: Attributes, shown: str = 
     ]
 
 
-def stepper(scene: Scene, name: str, value: int, span: range, method: Action, *args: object) -> Node:
-    """A number between a minus and a plus, which call `method(state, *args, new_value)`."""
-
-    def nudge(sign: str, word: str, to: int) -> Node:
-        return button(sign, scene.tap(method, *args, to, label=f"{name}: {word}") if to in span else {})
-
-    return h.span(".stepper", role="group", aria_label=name)[
-        nudge("−", "less", value - span.step), h.b[number(value)], nudge("+", "more", value + span.step)
+def nudges(scene: Scene, name: str, value: int, span: range, method: Action, *args: object) -> list[Node]:
+    """A minus and a plus, which call `method(state, *args, new_value)`."""
+    return [
+        button(sign, scene.tap(method, *args, to, label=f"{name}: {word}") if to in span else {})
+        for sign, word, to in (("−", "less", value - span.step), ("+", "more", value + span.step))
     ]
+
+
+def stepper(scene: Scene, name: str, value: int, span: range, method: Action, *args: object) -> Node:
+    """A number between its two `nudges`."""
+    less, more = nudges(scene, name, value, span, method, *args)
+    return h.span(".stepper", role="group", aria_label=name)[less, h.b[number(value)], more]
 
 
 def choices(scene: Scene, options: Iterable[tuple[str, object, bool]], method: Action, *args: object) -> Node:

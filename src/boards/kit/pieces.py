@@ -49,6 +49,14 @@ def card(rank: object = None, ink: str = NIGHT) -> Element:
     return group(blank, text(0, 1, rank, 28, ink), text(-16, -25, rank, 10, ink), text(16, 25, rank, 10, ink))
 
 
+def envelope(inside: object = None) -> Element:
+    """An envelope, 56 by 36. With something `inside`, it has been opened."""
+    paper = rect(-28, -18, 56, 36, CREAM, 4, stroke="#0005", stroke_width=1)
+    if inside is None:
+        return group(paper, path("M-27-17 0 4 27-17", stroke="#0005"), circle(0, 4, 6, "#d81e45"))
+    return group(path("M-28-17 0-28 28-17z", "#dccfb2"), paper, text(0, 0, inside, 22, NIGHT), class_="pop")
+
+
 def die(pips: int) -> Element:
     """A die, 44 units across, showing 1 to 6."""
     spots = [(11 * (int(spot) % 3 - 1), 11 * (int(spot) // 3 - 1)) for spot in _PIPS[pips - 1]]

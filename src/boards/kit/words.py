@@ -25,6 +25,15 @@ def decimal(value: Fraction | float, places: int = 1) -> str:
     return "0" if text == "-0" else text.replace("-", "−")
 
 
+def signed(value: Fraction | int) -> str:
+    """A gain or a loss.
+
+    >>> signed(Fraction(1, 18)), signed(0), signed(-2)
+    ('+1/18', '0', '−2')
+    """
+    return ("+" if value > 0 else "") + number(value)
+
+
 def percent(share: Fraction | float, places: int = 0) -> str:
     """
     >>> percent(Fraction(1, 27), 1)

@@ -8,14 +8,14 @@ from htpy import Node
 
 from boards.board import Verdict
 from boards.kit import svg
-from boards.kit.drawn_button import drawn_button
+from boards.kit.controls import drawn_button
 from boards.kit.faces import ROBO, Mood
 from boards.kit.paint import RIVAL, SECRET, SOFT, YOU
-from boards.kit.pieces import card, coin, token
-from boards.kit.words import decimal, number
+from boards.kit.pieces import card, coin, envelope, token
+from boards.kit.words import decimal, number, signed
 from boards.match import Extras, Match, Skill, Table
 from boards.people.cast import head
-from boards.people.lots import PRIZES, WOOD, envelope, paddle, prize
+from boards.people.lots import PRIZES, WOOD, paddle, prize
 from engines.auctions import Rule, best_bids, equilibrium, expected_profit, usual_bid
 from engines.saleroom import HIDDEN, Lot, Sale, Step
 
@@ -173,7 +173,7 @@ class Saleroom(Match[Sale, int]):
                     236,
                     svg.at(0, 0, prize(PRIZES[i]), scale=0.7),
                     head(0, 38, ROBO if done.winner else None, 0.5),
-                    svg.text(0, 66, f"{done.profit(done.winner):+}".replace("-", "−"), 15),
+                    svg.text(0, 66, signed(done.profit(done.winner)), 15),
                 )
                 for i, done in enumerate(sale.lots)
             ]

@@ -10,9 +10,8 @@ from htpy import Node
 from boards.actions import action, setting
 from boards.board import Verdict
 from boards.kit import svg
-from boards.kit.controls import button, labelled, slider, stepper
+from boards.kit.controls import button, labelled, slider, stepper, strip
 from boards.kit.faces import ROBO, Character
-from boards.kit.strip import strip
 from boards.kit.words import count, number
 from boards.match import Draft, Extras, Match, Skill, Table
 from boards.people import cookie

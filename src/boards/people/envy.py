@@ -10,10 +10,8 @@ from htpy import Node
 from boards.actions import act, action
 from boards.board import Advice, Verdict
 from boards.kit import svg
-from boards.kit.controls import slider
-from boards.kit.drawn_button import drawn_button
+from boards.kit.controls import drawn_button, slider, strip
 from boards.kit.paint import SECRET
-from boards.kit.strip import strip
 from boards.kit.words import number
 from boards.people import cookie
 from boards.people.cast import ADA, BO, CY

@@ -10,11 +10,10 @@ from htpy import Element, Node
 from boards.actions import action
 from boards.board import Verdict
 from boards.kit import svg
-from boards.kit.controls import button, row, slider
+from boards.kit.controls import button, row, slider, strip
 from boards.kit.faces import ROBO, Mood
 from boards.kit.paint import GOLD, INK, RIVAL, SECRET, SOFT, YOU, tint
 from boards.kit.pieces import coin
-from boards.kit.strip import strip
 from boards.kit.words import count
 from boards.match import Draft, Extras, Match, Skill, Table
 from boards.people.cast import head

@@ -1,9 +1,9 @@
-"""What an auction room has in it: prizes, envelopes, paddles and a hammer."""
+"""What an auction room has in it: prizes, paddles and a hammer."""
 
 from htpy import Element, Node
 
 from boards.kit import svg
-from boards.kit.paint import CARD, CREAM, INK, LINE, NIGHT, ON_COLOUR, YOU
+from boards.kit.paint import CARD, INK, LINE, ON_COLOUR, YOU
 from boards.scene import Attributes
 
 WOOD, DARK_WOOD = "#b9824a", "#8a5a2e"
@@ -45,14 +45,6 @@ def prize(name: str) -> Element:
 def hammer() -> Element:
     head = [svg.rect(-16, -24, 32, 17, WOOD, 4), svg.path("M-9-24v17M9-24v17", stroke="#f0b62e", stroke_width=2.5)]
     return svg.at(0, 0, svg.rect(-3, -10, 6, 38, DARK_WOOD, 3), head, turn=-40)
-
-
-def envelope(bid: object = None) -> Element:
-    """An envelope, 56 by 36. With a bid, it has been opened."""
-    paper = svg.rect(-28, -18, 56, 36, CREAM, 4, stroke="#0005", stroke_width=1)
-    if bid is None:
-        return svg.group(paper, svg.path("M-27-17 0 4 27-17", stroke="#0005"), svg.circle(0, 4, 6, "#d81e45"))
-    return svg.group(svg.path("M-28-17 0-28 28-17z", "#dccfb2"), paper, svg.text(0, 0, bid, 22, NIGHT), class_="pop")
 
 
 def paddle(index: int, top: float, number: int, offer: Attributes, *, raised: bool = False, note: Node = None) -> Node:

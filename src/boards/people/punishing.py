@@ -11,9 +11,9 @@ from boards.board import Advice, Verdict
 from boards.kit import svg
 from boards.kit.faces import Character
 from boards.kit.paint import BAD, CARD, GOLD, INK, LINE, SOFT, YOU, tint
-from boards.kit.pieces import card
+from boards.kit.pieces import card, envelope
 from boards.people.cast import NEIGHBOURS, head
-from boards.people.lots import envelope, paddle
+from boards.people.lots import paddle
 from boards.puzzle import Puzzle
 from boards.scene import Scene
 from engines.auctions import Rule, profit, punishes

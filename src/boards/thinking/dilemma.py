@@ -13,11 +13,11 @@ from boards.kit.faces import Mood, face, reader_face
 from boards.kit.grid import PayoffGrid, Spot
 from boards.kit.grid_editor import GridEditor, Sketch
 from boards.kit.paint import BAD, INK, LINE, SOFT, tint
-from boards.kit.pieces import coin
+from boards.kit.pieces import coin, envelope
 from boards.kit.words import count, number
 from boards.puzzle import Puzzle
 from boards.scene import Scene
-from boards.thinking.duel import Seat, envelope
+from boards.thinking.duel import Seat
 from boards.thinking.grid_duel import GridDuel
 from engines.dominance import price_of_peace, temptations, total_change
 from engines.game import Payoff

@@ -9,7 +9,8 @@ from htpy import Node
 
 from boards.kit import svg
 from boards.kit.faces import ROBO, Character, Mood, face, reader_face
-from boards.kit.paint import CARD, CREAM, INK, LINE, RIVAL, SOFT, YOU, tint
+from boards.kit.paint import CARD, INK, LINE, RIVAL, SOFT, YOU, tint
+from boards.kit.pieces import envelope
 from boards.match import Extras, Match, Skill, Table
 from engines.grids import COLUMN, PLAYERS, ROW
 from engines.showdown import Showdown
@@ -53,15 +54,6 @@ class Duel(Match[Showdown, int]):
     @abstractmethod
     def report(self, duel: Showdown, /) -> str:
         """What happened in the latest round."""
-
-
-def envelope() -> Node:
-    """A sealed choice, 52 units across."""
-    return [
-        svg.rect(-26, -18, 52, 36, CREAM, 4, stroke="#8d84a8", stroke_width=1.2),
-        svg.path("M-25-16 0 4 25-16", stroke="#8d84a8", stroke_width=1.5),
-        svg.rect(-6, -3, 12, 12, "#e2622d", 4),
-    ]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,9 +9,7 @@ from htpy import Node
 
 from boards.actions import act, action
 from boards.board import Advice, Verdict
-from boards.kit import svg
-from boards.kit.controls import slider
-from boards.kit.paint import CARD, INK, LINE, YOU
+from boards.kit.controls import note, nudges, slider, strip
 from boards.puzzle import Puzzle
 from boards.scene import Scene
 
@@ -58,16 +56,6 @@ class DialPuzzle(Puzzle[Dial[Q]], Generic[Q]):
 
     def picture(self, dial: Dial[Q], scene: Scene) -> Node:
         span = self.span(dial.question)
-        parts: list[Node] = [svg.text(160, 24, f"{self.label}: {dial.value}", 17, YOU)]
-        for x, symbol, word, to in [(34, "−", "less", dial.value - 1), (286, "+", "more", dial.value + 1)]:
-            tap = scene.tap(self.turn, to, label=f"{self.label}: {word}") if to in span else {}
-            parts += [
-                svg.circle(x, 24, 19, CARD, stroke=LINE, stroke_width=2),
-                svg.text(x, 24, symbol, 22, INK if tap else LINE),
-                svg.target(tap, svg.circle(x, 24, 23, "transparent")),
-            ]
-        return [
-            self.drawing(dial, scene),
-            svg.canvas(48, f"{self.label}: {dial.value}", parts),
-            slider("", dial.value, span, scene.field(self.turn, label=self.label)),
-        ]
+        less, more = nudges(scene, self.label, dial.value, span, self.turn)
+        chooser = slider("", dial.value, span, scene.field(self.turn, label=self.label))
+        return [self.drawing(dial, scene), note(self.label), strip(less, chooser, more)]
