@@ -131,6 +131,13 @@ def test_a_hint_forfeits_that_run_only():
     assert (list(sitting.send(*event).stars), sitting.send(*event).stars) == ([], ["lab-nim-player"])
 
 
+def test_a_hint_after_a_failed_run_forfeits_the_next():
+    failing, passing = (run(code, "lab-nim-player")["event"] for code in programs("lab-nim-player"))
+    sitting = Sitting(FED["lab-nim-player"][2]).send(*failing).send("hint").send(*passing)
+    assert (sitting.record.success, sitting.stars) == (True, [])
+    assert sitting.send(*passing).send(*passing).stars == ["lab-nim-player"] * 2
+
+
 def test_an_invented_game_is_solved_and_played():
     code = "def takes(pile):\n    return [k * k for k in range(1, 9)]"
     assert "0 2 5 7 10 12 15 17 20 22 34 39 44 52 57\n" in run(code, "your-own-game")["printed"]

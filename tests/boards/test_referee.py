@@ -133,6 +133,7 @@ def test_the_readers_own_rules_last_until_they_go_back():
         ("move", "1"),
         ("move",),
         ("fly",),
+        ("act",),
         ("act", "deal", 1),
         ("act", "__class__"),
         ("act", "set_coins", 10**6),

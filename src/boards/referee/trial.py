@@ -10,7 +10,7 @@ from boards.codec import UnreadableError, decode
 from boards.kit.faces import Mood
 from boards.referee.base import Referee, type_arguments
 from boards.referee.panel import Panel, next_button
-from boards.referee.record import Record
+from boards.referee.record import Help, Record
 from boards.scene import Scene
 from boards.trial import R, Trial
 
@@ -57,6 +57,10 @@ class TrialReferee(Referee[Trial[R], Playback[R]], Generic[R]):
     def act(self, record: Game[R], method: actions.Action, data: Sequence[Any]) -> Game[R]:
         raise UnreadableError("A trial has no actions of its own.")
 
+    def on_hint(self, record: Game[R]) -> Game[R]:
+        """A hint that follows one run helps with the next, so that attempt begins here."""
+        return super().on_hint(record.reopened(Help.HINT)) if self.may_hint(record) else record
+
     def on_show(self, record: Game[R], at: int) -> Game[R]:
         return record.playing(at=max(0, min(at, self._last(record))), playing=False)
 
@@ -94,4 +98,4 @@ class TrialReferee(Referee[Trial[R], Playback[R]], Generic[R]):
         if not record.ruled or at < last:
             return shown
         status, mood = ("It passes!", Mood.BEATEN) if record.success else ("Not yet.", Mood.THINKING)
-        return replace(shown, status=status, speech=hint or board.mark(report).words, mood=mood)
+        return replace(shown, status=status, speech=board.mark(report).words, mood=mood)
