@@ -7,7 +7,7 @@ import pytest
 
 from boards.people.haggling import Ultimatum
 from engines.bargaining import Haggle, first_share, nash_deals
-from engines.pirates import OVERBOARD, outcome
+from engines.pirates import OVERBOARD, outcome, passes, votes
 from support.sitting import Sitting
 
 
@@ -78,3 +78,11 @@ def test_a_bad_offer_is_refused_and_the_draft_stays():
 def test_an_impossible_haggle_is_refused(sizes, way_out):
     with pytest.raises(ValueError, match=r"never grow|nothing to haggle"):
         Haggle(sizes, way_out)
+
+
+def test_a_plan_passes_with_half_of_the_votes_and_a_tie_in_gold_is_a_nay():
+    assert votes((1, 0, 2, 7), (0, 0, 3)) == [True, False, False, True]
+    for crew in range(1, 8):
+        for bought in range(crew + 1):
+            plan = (*[1] * bought, *[0] * (crew - bought), 5)
+            assert passes(plan, [0] * crew) == (bought + 1 >= crew - bought)

@@ -72,3 +72,13 @@ def test_a_bite_of_nothing_is_refused(square):
 def test_a_huge_bar_is_refused(size):
     with pytest.raises(TooBigError):
         solve(bar(*size))
+
+
+def test_an_even_ell_has_two_thin_arms_of_one_length():
+    candidates = [(), (1,), (2,), (2, 1), (2, 2), (3, 1), (3, 1, 1), (3, 2, 1)]
+    assert list(filter(is_even_ell, candidates)) == [(1,), (2, 1), (3, 1, 1)]
+
+
+def test_a_lost_robo_takes_one_square_from_a_big_bar():
+    ell = Chomp((9, *[1] * 8))
+    assert {sum(ell.play(square).rows) for square in ell.solution().keenest} == {16}

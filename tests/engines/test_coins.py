@@ -66,3 +66,8 @@ def test_blind_games_are_won_as_often_as_the_exact_chance_says():
     rng = Random(1)
     wins = sum(blind_game(Subtraction(6), rng)[-1].payoffs()[0] > 0 for _ in range(4500))
     assert abs(wins - 4500 / 9) < 80
+
+
+def test_positions_that_are_still_waiting_count_against_the_budget():
+    with pytest.raises(TooBigError, match="too big"):
+        solve(Subtraction(13 * 150, takes=(13,)), budget=100)

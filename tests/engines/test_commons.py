@@ -61,3 +61,7 @@ def test_no_fine_works_without_a_warden():
 def test_the_fate_of_a_pond_is_its_highest_balance(catch):
     balances = [left + catch for left in range(101 - catch) if left * (100 - left) // 100 == catch]
     assert Pond().fate(catch)[0] == max(balances, default=0)
+
+
+def test_no_fine_is_needed_if_no_boat_can_beat_the_quota():
+    assert Rules(quota=6, watch=Fraction(1, 6), fine=0).smallest_fine([5, 6]) == 0

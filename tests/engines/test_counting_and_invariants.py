@@ -5,7 +5,7 @@ from math import comb, prod
 
 import pytest
 
-from engines.dominoes import cover
+from engines.dominoes import cover, places
 from engines.search import solve
 from engines.sliding import SOLVED, distances, inversions, slide
 from engines.snapping import Piece, whole_bar
@@ -58,3 +58,14 @@ def test_impossible_moves_are_refused():
         whole_bar(2, 2).play((Piece(0, 0, 1, 1), Piece(1, 0, 2, 1)))
     with pytest.raises(ValueError, match="not in this town"):
         before_and_after(2, 2, (3, 0))
+
+
+def test_a_domino_fits_on_any_two_squares_that_touch():
+    squares = sorted(set(product(range(3), range(4))) - {(1, 1)})
+    touching = [(a, b) for a, b in combinations(squares, 2) if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
+    assert sorted(places(squares)) == touching
+
+
+def test_the_solved_tray_needs_no_slides_and_the_hardest_needs_21():
+    """21 is the published diameter of the 2 by 3 puzzle (OEIS A151944)."""
+    assert (distances()[SOLVED], max(distances().values())) == (0, 21)

@@ -49,3 +49,8 @@ def test_the_crowd_thinks_in_the_published_steps_and_can_be_beaten_every_round()
         while not contest.over:
             contest = contest.play(best_guess(contest.crowd(contest.results())))
         assert contest.payoffs()[0] == contest.rounds
+
+
+def test_the_crowd_starts_from_the_last_rounds_average():
+    contest = Contest(steps=(0,)).play(10).play(0)
+    assert (contest.player, contest.results()) == (0, [(10, 50), (0, 30)])

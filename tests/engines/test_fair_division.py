@@ -84,3 +84,14 @@ def test_nonsense_is_refused():
         taste.mark(1, 3)
     with pytest.raises(ValueError, match="smaller"):
         LastDiminisher((taste, taste)).play(2).play(2)
+
+
+def test_only_the_chooser_knows_the_choosers_taste():
+    game = CutAndChoose(Taste((0, 1), (1, 2)), Taste((0, 1), (3, 1)))
+    assert [game.seen_by(player).chooser for player in (0, 1)] == [None, game.chooser]
+
+
+def test_whoever_must_cut_from_less_than_a_fair_share_cuts_all_that_they_may():
+    taste = Taste((0,) * 12, (1,))
+    robbed = LastDiminisher((taste,) * 3, served=((0, (0, 9)),))
+    assert robbed.safe_move() == 2

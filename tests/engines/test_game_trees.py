@@ -149,3 +149,15 @@ def test_the_matchboxes_become_perfect_and_never_lose_a_good_bead():
         lessons = lessons.play(rng.choice(moves))
     assert lessons.wins[0] == len(lessons.thrown) > 0
     assert not lessons.thrown & good
+
+
+def test_the_teachers_chance_agrees_with_a_plain_expectimax():
+    def chance(pawns):
+        if pawns.over:
+            return Fraction(pawns.payoffs()[0] > 0)
+        if pawns.player == 0:
+            return max(chance(pawns.play(move)) for move in pawns.moves())
+        by_bead = {bead_for(pawns, move): chance(pawns.play(move)) for move in pawns.moves()}
+        return sum(by_bead.values()) / len(by_bead)
+
+    assert Lessons(3).chance() == chance(Hexapawn())

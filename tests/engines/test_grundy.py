@@ -128,3 +128,8 @@ def test_other_bad_questions_are_refused():
         octal_values("0.77", 10**6)
     with pytest.raises(ValueError, match="do not allow"):
         Sum((Kayles("I.I"),)).play((0, 0, 2))
+
+
+def test_a_period_is_found_as_soon_as_one_window_has_come_round():
+    """Taking 1 or 2 gives 0, 1, 2, 0, 1: the first two values return at piles 3 and 4."""
+    assert [subtraction_period((1, 2), up_to) == Period(0, 3) for up_to in (3, 4)] == [False, True]

@@ -6,7 +6,19 @@ from random import Random
 
 import pytest
 
-from engines.hotelling import Beach, customers, fate, mean, median, settled, share, upsets, winning_places
+from engines.hotelling import (
+    Beach,
+    customers,
+    fate,
+    majority,
+    mean,
+    median,
+    prefers,
+    settled,
+    share,
+    upsets,
+    winning_places,
+)
 from engines.search import solve
 
 
@@ -43,3 +55,9 @@ def test_every_place_loses_in_a_triangle_but_not_on_a_line():
 def test_an_empty_beach_is_refused():
     with pytest.raises(ValueError, match="somebody"):
         Beach((0, 0, 0))
+
+
+def test_an_even_split_is_a_tie_and_not_a_majority():
+    assert median((1, 0, 1)) == 0
+    assert [prefers((x, 5), (0, 0), (4, 0)) for x in (1, 2, 3)] == [1, 0, -1]
+    assert not majority([(1, 0), (3, 0)], (0, 0), (4, 0))

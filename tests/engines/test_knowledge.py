@@ -52,3 +52,9 @@ def test_a_lucky_guess_loses():
 def test_impossible_foreheads(numbers):
     with pytest.raises(ValueError, match="must be"):
         Foreheads(numbers)
+
+
+def test_the_game_ends_when_the_first_player_guesses_or_could_have_known():
+    assert Foreheads((2, 1)).play(NO_IDEA).over
+    assert Foreheads((4, 5)).play(4).over
+    assert not Foreheads((4, 5)).play(NO_IDEA).over

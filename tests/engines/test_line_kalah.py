@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engines import kalah_solver
-from engines.formula_line import Machine
+from engines.formula_line import Machine, MachineGame
 from engines.game import TooBigError
 from engines.kalah import Kalah
 from engines.kalah_long import assured, lay, secures_majority
@@ -146,3 +146,8 @@ def test_a_line_laid_into_real_kalah_keeps_its_winner(empty_capture, bonus):
 def test_the_loser_of_the_line_cannot_secure_a_majority():
     board, _ = lay(TIMER)
     assert not secures_majority(board, 0, moves=2)
+
+
+def test_with_nothing_to_capture_her_best_try_is_to_rescue_the_most_urgent_target():
+    line = Line(hers=(0,) * 6, his=(0, 0, 0, 0, 0, 3), targets=(0, 2))
+    assert MachineGame(Formula("E", [(1,)]), line).good_tries() == [2]

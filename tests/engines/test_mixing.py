@@ -33,3 +33,10 @@ def test_each_throw_is_mixed_by_the_stake_of_the_other_two():
     for rock, paper, scissors in product(range(1, 5), repeat=3):
         game, mix = for_stakes(rock, paper, scissors), in_ratio((scissors, rock, paper))
         assert equilibria(game.row_payoffs, game.column_payoffs) == [(mix, mix)]
+
+
+def test_every_point_of_the_square_is_in_just_one_patch():
+    half = (Fraction(1, 2),) * 2
+    patches = [Shootout(PROFESSIONALS, half, half).patch(cell) for cell in PROFESSIONALS.cells()]
+    for point in product((0, 0.25, 0.5, 0.75), repeat=2):
+        assert sum(patch.holds(*point) for patch in patches) == 1

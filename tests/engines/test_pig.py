@@ -56,3 +56,8 @@ def test_a_sails_area_obeys_picks_theorem():
         jiggles = list(product((-0.01, 0.01), (-0.013, 0.013)))
         inside = sum(all(sail.holds(x + dx, y + dy) for dx, dy in jiggles) for x, y in product(range(7), repeat=2))
         assert sail.area == inside + Fraction(rim, 2) - 1
+
+
+def test_a_dart_between_the_prongs_of_a_comb_misses():
+    comb = Target(((0, 0), (6, 0), (6, 4), (4, 4), (4, 2), (2, 2), (2, 4), (0, 4)))
+    assert [comb.holds(x, 3) for x in (1, 3, 5)] == [True, False, True]

@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from engines.grids import COLUMN, ROW, GridGame
-from engines.responses import payoffs_to_raise, walk
+from engines.responses import Walk, payoffs_to_raise, walk
 
 
 def test_each_step_is_a_gain_for_one_mover_and_a_walk_stops_only_at_an_equilibrium():
@@ -34,3 +34,12 @@ def test_raising_the_named_payoffs_fills_the_order():
         for player, cell in payoffs_to_raise(game, wanted):
             game = game.changed(player, cell, 9)
         assert len(game.pure_equilibria()) == wanted
+
+
+def test_a_walk_follows_its_lead_in_and_then_goes_round_its_loop():
+    lead_in, loop = [(0, 0)], [(0, 1), (1, 1), (1, 2), (0, 2)]
+    assert [Walk(lead_in, loop).after(steps) for steps in range(9)] == lead_in + loop * 2
+
+
+def test_matching_pennies_needs_no_change_to_have_no_pure_equilibrium():
+    assert payoffs_to_raise(GridGame.zero_sum([[1, -1], [-1, 1]]), wanted=0) == []

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from engines.fingers import Fingers, Rule
-from engines.grids import COLUMN, ROW
+from engines.grids import COLUMN, ROW, GridGame
 from engines.mixing import expected, in_ratio
 from engines.rock_paper_scissors import HANDS, Rulebook, best_replies, edge, for_stakes, painted
 from engines.showdown import Showdown
@@ -49,3 +49,15 @@ def test_column_commits_first_and_row_learns_nothing_from_it():
     starts = [Showdown(for_stakes(), 2, die) for die in (painted(4, 1, 1), painted(1, 1, 4))]
     assert starts[0].player == COLUMN
     assert len({start.play(hand).seen_by(ROW) for start in starts for hand in HANDS}) == 1
+
+
+def test_a_product_of_8_is_not_more_than_8():
+    assert [Rule.BIG_PRODUCT.holds(*hands) for hands in ((2, 4), (3, 3))] == [False, True]
+
+
+def test_column_seals_a_choice_and_row_sees_the_die_only_at_the_end():
+    start = Showdown(GridGame.zero_sum([[1, -1], [-1, 1]]), die=(0, 0, 1))
+    line = [start, start.play(0), start.play(0).play(1)]
+    assert [position.player for position in line[:2]] == [COLUMN, ROW]
+    assert [position.seen_by(COLUMN) for position in line] == line
+    assert [position.seen_by(ROW).die for position in line] == [(), (), (0, 0, 1)]

@@ -6,7 +6,7 @@ import pytest
 
 from boards.people.election import FiveCounts
 from engines.voting import borda, borda_points, condorcet, first_choices, instant_runoff, plurality, runoff
-from engines.voting_tricks import agendas_for, chance_of_no_winner, paying_lies
+from engines.voting_tricks import agendas_for, chance_of_no_winner, paying_lies, pays
 from support.sitting import Sitting
 
 METHODS = (plurality, runoff, instant_runoff, borda, condorcet)
@@ -98,3 +98,8 @@ def test_a_bad_pile_is_refused_and_the_other_piles_stay():
     sitting.send("act", "set_voters", 1, "-3")
     assert "from 0 to 9,999" in sitting.words
     assert [pile.voters for pile in sitting.state.piles] == [1000, 12, 10, 9, 4, 2]
+
+
+def test_a_lie_cannot_be_said_to_pay_if_either_count_has_no_winner():
+    assert not pays("ABC", set(), {"A"})
+    assert not pays("ABC", {"C"}, set())

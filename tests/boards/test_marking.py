@@ -1,0 +1,189 @@
+"""The marking of each star, on answers that are nearly right."""
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from math import prod
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from boards.crowds.host_design import Rulebook
+from boards.crowds.positions import Placing
+from boards.lab.league import Standings
+from boards.match import Turn
+from boards.people.pirates import Loot
+from boards.people.rematch import LONGEST, Case
+from boards.people.rigging import Meeting
+from boards.turns.leaves import Showing
+from bookbuild import rehearsal
+from engines.foreheads import NO_IDEA, Foreheads
+from engines.kalah import Kalah
+from engines.pig import Pig
+from engines.qbf import Formula, FormulaGame
+from engines.repeated_strategies import Recipe
+from support.book import BLOCKS, every_board, has_star
+
+NEAR_MISSES = 4
+REFEREES = {referee.board.id: referee for _, _, referee in BLOCKS}
+BOARDS = {name: referee.board for name, referee in REFEREES.items()}
+READER = SimpleNamespace(reader=0)
+ANSWERED_FROM_THE_START = {
+    *("balanced-rulebook", "undo-the-dilemma", "games-to-order", "unexploitable-mix", "tomorrow-workshop"),
+    *("voting-three-winners", "bargaining-pirates", "monty-design-a-host", "poker-perfect-plan", "hard-lamps"),
+    *("traffic-split", "traffic-bad-road", "traffic-toll", "pond-best-nets", "pond-smallest-fine"),
+    "beach-voters-on-a-map",
+}
+"""These open with a whole answer, though a wrong one, for the reader to change."""
+
+
+def is_handed_in(referee):
+    return has_star(referee) and referee.kind == "puzzle" and referee.board.submit is not None
+
+
+def good_play(referee, step):
+    """Each record of a clever attempt at one step of the streak, from the deal to the ruling."""
+    start = referee.step(replace(referee.open(seed=1), streak=step, success=True), ["new"])
+    return [start, *rehearsal.attempt(referee, start, rehearsal.clever)]
+
+
+def is_marked_right(board, state):
+    try:
+        return board.mark(state).success
+    except ValueError:
+        return False
+
+
+@every_board(is_handed_in)
+def test_an_answer_is_right_only_when_the_hints_have_nothing_left_to_say(referee):
+    """The answers tried are those on the way to the right one, and some that are one tap away from it."""
+    board, blind = referee.board, rehearsal.blind(Random(referee.board.id))
+    for step in {0, board.star.streak - 1}:
+        *tried, right, _ = good_play(referee, step)
+        for _ in range(NEAR_MISSES):
+            with suppress(ValueError):
+                tried.append(referee.step(right, blind(referee, right)))
+        for state in map(referee.state, [*tried, right]):
+            assert is_marked_right(board, state) == (board.advise(state) is None), state
+
+
+@every_board(is_handed_in)
+def test_handing_in_a_blank_is_refused_and_costs_nothing(referee):
+    opening = referee.open(seed=1)
+    if referee.board.id in ANSWERED_FROM_THE_START:
+        assert referee.step(opening, ["check"]).success is False
+    else:
+        with pytest.raises(ValueError, match=r"^[A-Z].*\.$"):
+            referee.step(opening, ["check"])
+
+
+@pytest.mark.parametrize(
+    ("star", "spoil"),
+    [
+        ("loaded-die-reply", lambda right: replace(right, hand=(right.hand + 1) % 3)),
+        ("loaded-die-reply", lambda right: replace(right, chances=right.chances[::-1])),
+        ("loaded-die-reply", lambda right: replace(right, chances=(None, None))),
+        ("uneven-stakes", lambda right: replace(right, chances=(Fraction(1, 3),) * 3)),
+        ("label-the-line", lambda right: replace(right, labels=("L", *"W" * 13))),
+        ("nim-every-move", lambda right: replace(right, marked=right.marked | {(0, right.heaps[0])})),
+        ("chomp-only-bite", lambda right: replace(right, square=(0, 0))),
+        ("tomorrow-workshop", lambda right: replace(right, recipe=Recipe("CCDCD"))),  # Echo's own recipe
+    ],
+)
+def test_a_right_answer_with_one_part_spoilt_is_wrong(star, spoil):
+    right = REFEREES[star].state(good_play(REFEREES[star], 0)[-1])
+    assert not is_marked_right(BOARDS[star], spoil(right))
+
+
+def test_a_proof_must_have_no_more_leaves_than_knuth_and_moore_need():
+    referee = REFEREES["trees-fewest-leaves"]
+    for step in range(3):
+        proof = referee.state(good_play(referee, step)[-1])
+        tree = proof.tree
+        assert len(proof.shown) == prod(tree.forks[::2]) + prod(tree.forks[1::2]) - 1
+        assert referee.board.mark(proof).success
+        assert not referee.board.mark(Showing(tree, frozenset(tree.scores))).success
+
+
+@pytest.mark.parametrize(
+    ("accused", "rounds", "right"), [("Echo", 1, False), ("Echo", LONGEST, True), ("Grudge", LONGEST, False)]
+)
+def test_a_guess_at_the_stranger_counts_only_once_there_is_no_more_to_learn(accused, rounds, right):
+    """Against somebody who always shares, Echo and Grudge look alike."""
+    assert BOARDS["tomorrow-masks"].mark(Case("Echo", "C" * rounds, accused)).success is right
+
+
+def test_in_a_circle_of_three_only_the_last_to_enter_wins():
+    for agenda in ("ABC", "BCA", "CAB"):
+        meeting = Meeting(("ABC", "BCA", "CAB"), "A", agenda)
+        assert BOARDS["voting-agenda"].mark(meeting).success is agenda.endswith("A")
+
+
+def test_a_captain_of_three_needs_one_vote_and_must_not_overpay():
+    """With two pirates left the senior keeps everything, so one coin buys the junior."""
+    plans = product(range(4), repeat=2)
+    assert [bribes for bribes in plans if BOARDS["bargaining-pirates"].mark(Loot(bribes)).success] == [(1, 0)]
+
+
+def test_a_host_must_meet_the_goal_with_as_many_offers_as_he_can():
+    """Switching wins a third of the time if he offers twice as often with the car, and he has 8 shows with the car."""
+    books = [Rulebook(Fraction(1, 3), cars, goats) for cars in range(1, 9) for goats in range(17)]
+    assert [(book.cars, book.goats) for book in books if BOARDS["monty-design-a-host"].mark(book).success] == [(8, 4)]
+
+
+def test_a_muddy_child_who_sees_one_other_must_say_so_after_exactly_one_bell():
+    referee = REFEREES["muddy-know-yourself"]
+    at_first = referee.open(seed=1)
+    after_one = referee.step(at_first, ["act", "say", "wait"])
+    rulings = [
+        [referee.step(record, ["act", "say", claim]).success for claim in ("muddy", "clean", "wait")]
+        for record in (at_first, after_one)
+    ]
+    assert rulings == [[False, False, None], [True, False, False]]
+
+
+@pytest.mark.parametrize(("said", "right"), [(2, True), (NO_IDEA, False)])
+def test_whoever_sees_a_1_must_say_2_at_once(said, right):
+    assert BOARDS["foreheads-neighbours"].verdict(Foreheads((2, 1), (said,)), READER).success is right
+
+
+def test_a_cart_that_moves_and_gains_nothing_upsets_nothing():
+    """Between two neighbours, a cart gets half of the gap wherever it stands."""
+    start = (5, 15, 25)
+    assert not BOARDS["beach-upset-three"].mark(Placing(start, 1, 12)).success
+
+
+@pytest.mark.parametrize(("stores", "right"), [((3, 3), False), ((4, 2), True)])
+def test_a_draw_at_kalah_is_not_a_win(stores, right):
+    assert BOARDS["kalah-pocket"].verdict(Kalah((0, 0), (0, 0), stores), READER).success is right
+
+
+def test_three_rounds_of_four_are_enough_at_two_thirds():
+    ends = [SimpleNamespace(payoffs=lambda won=won: [won], results=list) for won in range(5)]
+    assert [BOARDS["two-thirds"].verdict(end, READER).success for end in ends] == [False, False, False, True, True]
+
+
+def test_the_best_throw_against_a_die_is_never_a_stray_however_it_happens_to_fall():
+    board, (rock, paper, scissors) = BOARDS["loaded-die-habit"], range(3)
+    start = replace(board.deal(Random(1), 0), die=(rock,) * 4 + (paper, scissors))
+    assert board.verdict(replace(start, played=((paper, scissors),) * start.rounds), READER).success
+
+
+def test_only_the_readers_choices_are_judged_at_pig():
+    """With 2 in the pig at the start of the game, holding is a blunder."""
+    for player in (0, 1):
+        pig = Pig(50, pot=2, roller=player)
+        table = SimpleNamespace(reader=0, turns=[Turn(pig, "hold")])
+        assert BOARDS["pig-sound-choices"].verdict(pig, table).success is (player == 1)
+
+
+def test_lighting_every_lamp_wins_even_if_robo_could_have_stopped_it():
+    game = FormulaGame(Formula("A", [(1,)]))
+    assert [BOARDS["hard-switch-game"].verdict(game.play(on), READER).success for on in (True, False)] == [True, False]
+
+
+@pytest.mark.parametrize(("lead", "clear"), [(0.0, False), (0.19, False), (0.2, True)])
+def test_a_program_must_win_the_tournament_by_a_clear_lead(lead, clear):
+    assert BOARDS["lab-tournament"].mark(Standings((lead, 0.0, 0.0))).success is clear
