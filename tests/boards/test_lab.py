@@ -138,6 +138,12 @@ def test_a_hint_after_a_failed_run_forfeits_the_next():
     assert sitting.send(*passing).send(*passing).stars == ["lab-nim-player"] * 2
 
 
+def test_a_report_comes_only_by_being_received():
+    event = run(programs("lab-nim-player")[1], "lab-nim-player")["event"]
+    for bad in (event[:2], ["act", "deal", event[2]]):
+        assert Sitting(FED["lab-nim-player"][2]).send(*bad).reply["trouble"] == "refused"
+
+
 def test_an_invented_game_is_solved_and_played():
     code = "def takes(pile):\n    return [k * k for k in range(1, 9)]"
     assert "0 2 5 7 10 12 15 17 20 22 34 39 44 52 57\n" in run(code, "your-own-game")["printed"]

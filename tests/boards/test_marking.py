@@ -84,7 +84,6 @@ def test_handing_in_a_blank_is_refused_and_costs_nothing(referee):
     [
         ("loaded-die-reply", lambda right: replace(right, hand=(right.hand + 1) % 3)),
         ("loaded-die-reply", lambda right: replace(right, chances=right.chances[::-1])),
-        ("loaded-die-reply", lambda right: replace(right, chances=(None, None))),
         ("uneven-stakes", lambda right: replace(right, chances=(Fraction(1, 3),) * 3)),
         ("label-the-line", lambda right: replace(right, labels=("L", *"W" * 13))),
         ("nim-every-move", lambda right: replace(right, marked=right.marked | {(0, right.heaps[0])})),
@@ -95,6 +94,13 @@ def test_handing_in_a_blank_is_refused_and_costs_nothing(referee):
 def test_a_right_answer_with_one_part_spoilt_is_wrong(star, spoil):
     right = REFEREES[star].state(good_play(REFEREES[star], 0)[-1])
     assert not is_marked_right(BOARDS[star], spoil(right))
+
+
+@pytest.mark.parametrize("blank", [{"hand": None}, {"chances": (None, None)}])
+def test_half_an_answer_about_a_die_is_refused(blank):
+    referee = REFEREES["loaded-die-reply"]
+    with pytest.raises(ValueError, match=r"\w"):
+        referee.board.mark(replace(referee.state(good_play(referee, 0)[-1]), **blank))
 
 
 def test_a_proof_must_have_no_more_leaves_than_knuth_and_moore_need():

@@ -88,6 +88,16 @@ def test_robo_varies_among_equal_moves_and_errs_only_when_it_may_goof():
     assert {coins(seed=seed).send("goof").send("move", 2).state.coins for seed in range(30)} == {16, 17, 18}
 
 
+def test_the_pictures_on_the_way_to_a_move_come_first_and_keep_their_settings():
+    class Animated(TakeAway):
+        def frames(self, turn, table):
+            return ["first picture", "second picture"]
+
+    first, second, last = Sitting(Animated(title="Coins", coins=21)).once("move", 1).reply["frames"]
+    assert ("first picture" in first, "second picture" in second, "d picture" in last) == (True, True, False)
+    assert first.replace("first picture", "second picture") == second
+
+
 def test_a_friend_moves_by_hand():
     sitting = coins().send("friend").send("move", 3)
     assert "Your friend’s turn" in sitting.words

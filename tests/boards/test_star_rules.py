@@ -14,7 +14,9 @@ from boards.codec import dumps
 from boards.crowds.carts import RestlessCarts
 from boards.crowds.flock import Flock
 from boards.match import Extras
+from boards.people.cutting import YouCut
 from boards.referee import desk, referee_for
+from boards.referee.history import History
 from boards.referee.record import Help
 from boards.simulation import Question
 from boards.thinking.crossing import CrossOut
@@ -22,6 +24,7 @@ from boards.thinking.workshop import BuildToOrder
 from boards.turns.coins import TakeAway
 from boards.turns.nim import SetTheTrap
 from bookbuild import rehearsal
+from engines.pig import Pig
 from support.book import every_board, has_star
 from support.sitting import Sitting
 
@@ -142,6 +145,8 @@ def test_the_secret_is_free_once_the_attempt_has_been_judged(referee):
         (MATCH, LOSE_AT_COINS, [HINT, RETRY, ["move", 1]]),
         (referee_for(Plain(title="Plain", coins=9)), [], [["pass"], ["goof"], ["friend"]]),
         (referee_for(Plain(title="Plain", coins=9)), [["move", 1]], [UNDO]),
+        (referee_for(TakeAway(title="Bare", coins=0)), [], [["pass"]]),
+        (referee_for(YouCut(title="Cut")), [["move", 3]], [["act", "slide", 5]]),
         (PUZZLE, [], [UNDO, RETRY]),
         (PUZZLE, BAD_TRAP, [HINT, ["act", "fill", 2]]),
         (PUZZLE, [["act", "fill", 2], CHECK], [CHECK, RETRY]),
@@ -158,6 +163,7 @@ def test_an_event_out_of_its_moment_changes_nothing(referee, so_far, idle):
 
 def test_a_bet_is_judged_once_however_long_the_run_goes_on():
     judged = after(SIMULATION, [["bet", "No"], LOCK, *RUN_OUT])
+    assert not after(SIMULATION, [["bet", "No"], LOCK, *RUN_OUT[1:]]).ruled
     later = after(SIMULATION, RUN_OUT, judged)
     assert (judged.hint, judged.streak, later.streak, later.game.steps) == (0, 3, 3, 60)
 
@@ -166,6 +172,7 @@ def test_a_run_that_comes_to_rest_is_judged_there_and_goes_no_further():
     rested = solved(SIMULATION, after(SIMULATION, [["act", "set_carts", 1]]))
     assert (rested.success, rested.game.steps) == (True, 1)
     assert after(SIMULATION, [["run"], TICK, ["step"]], rested) == rested
+    assert not SIMULATION.step(rested.playing(running=True), TICK).game.running
 
 
 def test_the_reader_may_step_into_a_run():
@@ -182,6 +189,15 @@ def test_trying_from_here_gives_the_reader_the_move(looking, kept):
 def test_trying_from_the_start_takes_back_letting_robo_start():
     lost = solved(MATCH, after(MATCH, [["pass"]]))
     assert (lost.game.reader, after(MATCH, [["look", 0], RETRY], lost).game.reader) == (1, 0)
+
+
+def test_trying_again_after_robo_won_in_one_move_goes_back_to_the_start():
+    referee = referee_for(TakeAway(title="Coins", coins=2))
+    assert after(referee, [["pass"], TICK, ["look", 1], RETRY]).game.moves == ()
+
+
+def test_a_friend_does_not_choose_how_the_dice_fall():
+    assert History(Pig(50), reader=0, moves=("roll",), friend=True).waiting
 
 
 def test_the_reader_may_be_player_1():

@@ -63,5 +63,6 @@ def test_the_fate_of_a_pond_is_its_highest_balance(catch):
     assert Pond().fate(catch)[0] == max(balances, default=0)
 
 
-def test_no_fine_is_needed_if_no_boat_can_beat_the_quota():
-    assert Rules(quota=6, watch=Fraction(1, 6), fine=0).smallest_fine([5, 6]) == 0
+def test_a_watch_of_one_in_six_needs_a_fine_of_six_for_each_fish_over_the_quota():
+    rules = Rules(quota=6, watch=Fraction(1, 6), fine=0)
+    assert [rules.smallest_fine([5, hold]) for hold in (5, 6, 7, 8)] == [0, 0, 6, 12]

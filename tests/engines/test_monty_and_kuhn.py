@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engines.kuhn import BOLD, JACK, KING, QUEEN, Hand, Plan, Stakes, beliefs, equilibrium, exploit, value
+from engines.kuhn import BOLD, JACK, KING, MEEK, QUEEN, Hand, Plan, Stakes, beliefs, equilibrium, exploit, value
 from engines.monty import Host, Show, random_show, switch_wins
 
 PURE_PLANS = [Plan(bits[:3], bits[3:]) for bits in product([Fraction(0), Fraction(1)], repeat=6)]
@@ -88,3 +88,8 @@ def test_one_bet_in_four_is_a_bluff():
 def test_a_shy_king_is_no_equilibrium_when_the_bet_is_small():
     with pytest.raises(ValueError, match="always open with the King"):
         equilibrium(0, Stakes(5, 2), eagerness=Fraction(0))
+
+
+def test_a_check_rules_out_a_card_that_always_bets():
+    only_the_king_bets = Plan((0, 0, 1), (0, 0, 1))
+    assert beliefs(Hand(cards=(None, 1), said=(MEEK,)), 1, only_the_king_bets) == {0: 1, 2: 0}

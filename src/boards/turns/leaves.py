@@ -144,8 +144,6 @@ class FewestLeaves(Puzzle[Showing]):
 
     def mark(self, state: Showing) -> Verdict:
         tree, used = state.tree, len(state.shown)
-        if not self.finished(state):
-            raise ValueError("I am not convinced yet. Show me another leaf.")
         if used == fewest_leaves(tree.forks):
             return Verdict(True, f"It is worth {tree.value}, whatever is on the other {len(tree.scores) - used}.")
         spare = count(used - fewest_leaves(tree.forks), "leaf", "leaves")
