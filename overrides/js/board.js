@@ -142,7 +142,7 @@ export class Board {
     if (this.mounted.signal.aborted) return;
     this.notice.replaceChildren();
     if (!event) this.section.removeAttribute("data-resuming");
-    await this.picture.show(reply, field);
+    await this.picture.show(reply, field, event && event[0] !== "tick");
   }
 
   /** Returns whether the record was safely copied. */

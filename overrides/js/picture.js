@@ -19,16 +19,29 @@ export class Picture {
   constructor(section) {
     this.section = section;
     this.face = section.querySelector(".board-face");
+    this.echo = section.querySelector(".board-echo");
   }
 
-  /** `field` is the one whose entry this reply answers, if any. */
-  async show({ frames, state, outcome, trouble, star }, field) {
+  get words() {
+    return this.face.querySelector(".talk").textContent;
+  }
+
+  get description() {
+    return [...this.face.querySelectorAll(".stage .drawing")].map((drawing) => drawing.ariaLabel).join(". ");
+  }
+
+  /**
+   * `field` is the one whose entry this reply answers, if any. When something done `byReader` changes only the
+   * picture, a screen reader is given the picture's description.
+   */
+  async show({ frames, state, outcome, trouble, star }, field, byReader) {
     const { dataset } = this.section;
     const focused = this.face.contains(document.activeElement) ? document.activeElement : null;
     const dealing = focused?.matches('.next [data-send*="new"]');
     if (field && trouble !== "refused" && (field.type !== "range" || !field.matches(":active"))) {
       delete field.dataset.dirty;
     }
+    const said = this.words;
     this.hurried = stillness.matches;
     for (const frame of frames.slice(0, -1)) {
       if (this.hurried) break;
@@ -37,6 +50,7 @@ export class Picture {
       await new Promise((next) => setTimeout(next, Math.min(FRAME, LONGEST / frames.length)));
     }
     this.morph(frames.at(-1));
+    this.echo.textContent = byReader && this.words === said ? this.description : "";
     dataset.state = state;
     if (outcome) dataset.outcome = outcome;
     else delete dataset.outcome;

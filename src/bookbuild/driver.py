@@ -46,16 +46,22 @@ class LiveBoard:
         return self.referee.read(kept) if kept else self.referee.open(0)
 
     def press(self, name: str) -> None:
-        self.board.locator("button", has_text=re.compile(f"^{name}$")).click()
+        self.tap(self.board.locator("button", has_text=re.compile(f"^{name}$")))
         self.settle()
+
+    def tap(self, target: Locator) -> None:
+        target.evaluate("(target) => target.dispatchEvent(new MouseEvent('click', { bubbles: true }))")
+
+    def fill(self, field: Locator, text: str) -> None:
+        field.fill(text)
+        field.blur()
 
     def perform(self, event: rehearsal.Event) -> None:
         """Tap, or fill in, whatever sends `event`."""
         if (target := self._find("data-send", event)).count():
-            target.first.evaluate("(target) => target.dispatchEvent(new MouseEvent('click', { bubbles: true }))")
+            self.tap(target.first)
         elif (field := self._find("data-field", event[:-1])).count():
-            field.first.fill(str(event[-1]))
-            field.first.blur()
+            self.fill(field.first, str(event[-1]))
         elif event[0] == "move" and (first := rehearsal.first_half(self.referee, self.record(), event)):
             self.perform(first)
             self.perform(event)

@@ -8,7 +8,7 @@ from boards.lab import runner
 from boards.trial import Programmable, Trial
 from bookbuild.markdown.cells import code_and_output
 from bookbuild.markdown.source import pieces
-from support.book import BLOCKS, LEAVES
+from support.book import BLOCKS, LEAVES, programs
 from support.sitting import Sitting
 
 FED = {
@@ -25,13 +25,6 @@ def run(code, board=None, seed=1):
         runner.run(json.dumps({"code": code, "board": board and FED[board][1], "seed": seed}), printed.append)
     )
     return answer | {"printed": "".join(printed)}
-
-
-def programs(board):
-    """The program that the page starts with, and the one in the answer that follows it."""
-    found = [piece for piece in pieces(FED[board][0].text) if piece.kind in ("cell", "pycon")]
-    first = next(i for i, piece in enumerate(found) if piece.name == f"for-{board}")
-    return [code_and_output(piece.body)[0] for piece in found[first : first + 2]]
 
 
 def judged(board, code, seed=1):

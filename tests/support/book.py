@@ -7,6 +7,8 @@ import pytest
 from boards.referee.desk import referee_of
 from boards.trial import Trial
 from bookbuild.contents import leaves
+from bookbuild.markdown.cells import code_and_output
+from bookbuild.markdown.source import pieces
 
 LEAVES = leaves()
 BLOCKS = [(leaf, block.body, referee_of(block.body)) for leaf in LEAVES for block in leaf.blocks]
@@ -29,3 +31,10 @@ def is_played_by_hand(referee):
 
 def has_star(referee):
     return referee.board.star is not None and is_played_by_hand(referee)
+
+
+def programs(board):
+    """For one of the Lab's boards: the program that the page starts with, and the one in the answer that follows it."""
+    found = [piece for leaf in LEAVES for piece in pieces(leaf.text) if piece.kind in ("cell", "pycon")]
+    first = next(i for i, piece in enumerate(found) if piece.name == f"for-{board}")
+    return [code_and_output(piece.body)[0] for piece in found[first : first + 2]]

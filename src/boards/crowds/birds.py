@@ -129,7 +129,8 @@ class BerryBushes(Match[Outing, int]):
         perches = [(35 + 50 * (i % 6), 28 + 42 * (i // 6)) for i in range(DOZEN)]
         return svg.canvas(
             290,
-            f"Bush {bush + 1}: {hawks} hawks and {DOZEN - hawks} doves",
+            f"Bush {bush + 1}: {hawks} hawks and {DOZEN - hawks} doves. "
+            f"The berries are worth {contest.prize}, and an injury costs {contest.injury}",
             svg.rect(2, 2, 316, 196, MEADOW, 14),
             svg.path("M10 41q150 4 300 0M10 83q150 4 300 0", stroke="#8a6238", stroke_width=4),
             crowd(BIRDS[HAWK], perches[:hawks], 1.7),

@@ -98,4 +98,5 @@ class DesignAHost(Puzzle[Rulebook]):
                 tap = scene.tap(self.offer, *counts, label=f"{count(wanted, 'offer')} after a {name}")
                 box = x - 19, y - 29, 38, 58
                 parts.append(svg.target(tap, svg.rect(*box, "transparent", 4), svg.rect(*box, tint(GOLD), 4)))
-        return svg.canvas(236, "24 shows, sorted by the guest’s first pick", parts)
+        label = f"You offer a switch in {book.cars} of the {CARS} shows where the guest picked the car, and in "
+        return svg.canvas(236, f"{label}{book.goats} of the {GOATS} where the guest picked a goat", parts)

@@ -115,7 +115,7 @@ class Lizards(Simulation[Hillside]):
         chart = Chart(42, 216, 262, 64, (first, first + WINDOW), (0, 1))
         return svg.canvas(
             298,
-            ", ".join(f"{percent(share)} {name}" for share, name in zip(shares[-1], NAMES, strict=True)),
+            ", ".join(f"{percent(shares[-1][k])} {NAMES[k]}, of strength {percent(hill.strengths[k])}" for k in KINDS),
             svg.polygon(CORNERS, tint("#d9a273", 18), stroke=LINE, stroke_width=2),
             [self._corner(kind, shares[-1][kind], hill.strengths[kind]) for kind in KINDS],
             svg.line([in_triangle(moment) for moment in shares], SOFT, 1.5),

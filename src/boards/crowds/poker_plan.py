@@ -131,7 +131,9 @@ class PokerPlan(Puzzle[Draft]):
                 meek_first and svg.text(x, 249, f"{'calls' if reply.calls[rank] else 'folds to'} a bet", 13, RIVAL),
                 [self._dial(draft, scene, 3 * line + rank, x, 98 + 70 * line) for line in range(2)],
             ]
-        return svg.canvas(298, "Your plan, and Robo’s best reply", parts)
+        habits = [f"With the {NAMES[rank]} you {_habit(draft.plan, rank)}." for rank in CARDS]
+        answers = [f"With the {NAMES[rank]} Robo would {_habit(reply, rank)}." for rank in CARDS]
+        return svg.canvas(298, " ".join([f"You average {signed(earned)} a hand.", *habits, *answers]), parts)
 
     def _dial(self, draft: Draft, scene: Scene, dial: int, x: float, y: float) -> Node:
         """A ring that fills up with the chance, between a minus and a plus."""
@@ -153,3 +155,11 @@ class PokerPlan(Puzzle[Draft]):
                 svg.target(tap, svg.rect(x + 28 * way - 24, y - 23, 48, 46, "transparent", 10)),
             ]
         return parts
+
+
+def _habit(plan: Plan, rank: int) -> str:
+    bets, calls = (
+        {"0": "never", "1": "always"}.get(str(chance), f"{chance} of the time")
+        for chance in (plan.bets[rank], plan.calls[rank])
+    )
+    return f"bet {bets} and call {calls}"

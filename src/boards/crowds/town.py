@@ -16,6 +16,7 @@ HOME, MILL, FARM, SCHOOL = 24 + 92j, 160 + 24j, 160 + 160j, 296 + 92j
 ENDS = ((HOME, MILL), (MILL, SCHOOL), (HOME, FARM), (FARM, SCHOOL), (MILL, FARM))
 SIGNS = ((58, 25), (262, 25), (58, 160), (262, 160), (205, 92))
 NAMES = ("north", "south", "zigzag")
+ROAD_NAMES = ("North, home to mill", "Mill to school", "South, home to farm", "Farm to school", "Mill to farm")
 PAINTS = ("#8dbaff", "#8fdc86", "#ffd04f")
 INKS = (BLUE, GOOD, GOLD)
 TARMAC = "#3c3f52"
@@ -91,6 +92,16 @@ def _cars(road: int, town: Town, split: Split, clock: int) -> Node:
                 svg.dots((_point(z + 2.6 * way) for z in mine), 1.1, TARMAC),
             ]
     return parts
+
+
+def in_words(town: Town, split: Split, *, times: bool = True) -> str:
+    """The map and the timetable, for somebody who cannot see them."""
+    drivers = [
+        f"{split[route]} go {NAMES[route]}" + f", taking {decimal(town.minutes(route, split))} minutes" * times
+        for route in town.routes
+    ]
+    roads = [f"{name}: {rule(road)}" for name, road in zip(ROAD_NAMES, town.roads, strict=False)]
+    return ". ".join([*drivers, *roads])
 
 
 def timetable(town: Town, split: Split, top: float, *, times: bool = True) -> Node:

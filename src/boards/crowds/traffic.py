@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from htpy import Node
 
-from boards.crowds.town import HEIGHT, MAYOR, NAMES, timetable, town_map
+from boards.crowds.town import HEIGHT, MAYOR, NAMES, in_words, timetable, town_map
 from boards.dial import Dial, DialPuzzle
 from boards.kit import svg
 from boards.kit.faces import Character
@@ -17,7 +17,7 @@ from engines.traffic import NORTH, SOUTH, ZIGZAG, Road, Split, Town, braess_town
 
 
 def still(town: Town, split: Split, *targets: Node, times: bool = True) -> Node:
-    label = ", ".join(f"{split[route]} go {NAMES[route]}" for route in town.routes)
+    label = in_words(town, split, times=times)
     return svg.canvas(HEIGHT + 40, label, town_map(town, split), timetable(town, split, HEIGHT, times=times), targets)
 
 

@@ -162,7 +162,9 @@ class FormulaMachine(LineBoard[MachineGame]):
 
     def describe(self, game: MachineGame, column: int) -> str:
         verb, _, wish = self.names(game).get(column, "").partition(" ")
-        return f"{'choose' if verb == 'set' else 'use the wish'} “{wish}”" if wish else super().describe(game, column)
+        if not wish:
+            return super().describe(game, column)
+        return f"choose “{wish}”" if verb == "set" else f"use the wish “{wish}” at {column + 1}"
 
     def news(self, game: MachineGame, table: Table[MachineGame, int]) -> str:
         return f"{super().news(game, table)} “{game.formula}”"

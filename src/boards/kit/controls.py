@@ -78,6 +78,14 @@ def stepper(scene: Scene, name: str, value: int, span: range, method: Action, *a
     return h.span(".stepper", role="group", aria_label=name)[less, h.b[number(value)], more]
 
 
-def choices(scene: Scene, options: Iterable[tuple[str, object, bool]], method: Action, *args: object) -> Node:
-    """Buttons that stay pressed. Each option is its words, the value for `method`, and whether it is on."""
-    return row(button(words, scene.tap(method, *args, value, label=words), pressed=on) for words, value, on in options)
+def choices(
+    scene: Scene, options: Iterable[tuple[str, object, bool]], method: Action, *args: object, name: str = "{}"
+) -> Node:
+    """Buttons that stay pressed. Each option is its words, the value for `method`, and whether it is on.
+
+    `name` is what a screen reader says, with the words in place of the braces.
+    """
+    return row(
+        button(words, scene.tap(method, *args, value, label=name.format(words)), pressed=on)
+        for words, value, on in options
+    )

@@ -12,6 +12,7 @@ from boards.kit import svg
 from boards.kit.faces import Character, Mood
 from boards.kit.paint import BAD, CARD, CREAM, INK, NIGHT, SECRET, SOFT, TABLE, YOU, tint
 from boards.kit.pieces import fraction
+from boards.kit.words import listed, number
 from boards.people.cast import head
 from boards.scene import Attributes
 from engines.fair_division import Exact, Piece, Plate, Taste
@@ -20,6 +21,7 @@ HOURS, POINTS = 12, 24
 LIKES = [likes for likes in product(range(1, 6), repeat=4) if sum(likes) == 8 and max(likes) > 2]
 """Every topping covers three hours, so each of these makes the whole cookie worth `POINTS`."""
 CENTRE, RADIUS = (160, 103), 77
+TOPPINGS = ("chocolate", "cherry", "almond", "mint")
 ICINGS = ("#b9824a", "#f0b29b", "#e3b874", "#c9d6a0")
 TOP, ROW = 206, 30
 """Where the table starts, and the height of each of its rows."""
@@ -147,8 +149,8 @@ def opinions(rows: Sequence[Opinion], names: Sequence[str], plates: Sequence[Pla
     for index, name in enumerate(names):
         left, width = column(index, len(names))
         parts.append(svg.text(left + width / 2, TOP + 9, name, 13))
-    for number, row in enumerate(rows):
-        y = TOP + 36 + ROW * number
+    for line, row in enumerate(rows):
+        y = TOP + 36 + ROW * line
         worths = [row.taste.worth(*plate) for plate in plates] if row.taste and row.counted else []
         mine = worths[row.own] if envy and worths and row.own is not None else POINTS
         colour = row.who.colour if row.who else YOU
@@ -166,6 +168,20 @@ def opinions(rows: Sequence[Opinion], names: Sequence[str], plates: Sequence[Pla
             shown = _points(worths[index]) if known else index < len(plates) and svg.text(0, 0, "?", 15, SOFT)
             parts.append(svg.at(left + width / 2, y, shown))
     return parts
+
+
+def in_words(rows: Sequence[Opinion], names: Sequence[str], plates: Sequence[Plate]) -> str:
+    """The cookie and the table of `opinions`, for somebody who cannot see them."""
+    known = [(row.who.name if row.who else "you", row.taste, row.counted) for row in rows if row.taste]
+    worths = [
+        f"To {who}: {listed(f'{name} {number(taste.worth(*plate))}' for name, plate in zip(names, plates, strict=False))}."
+        for who, taste, counted in known
+        if counted and plates
+    ]
+    likes = [
+        f"To {who}, an hour of {listed(map('{} is {}'.format, TOPPINGS, taste.likes))}." for who, taste, _ in known
+    ]
+    return " ".join([*worths, f"From the top: {listed(TOPPINGS[kind] for kind in known[0][1].toppings)}.", *likes])
 
 
 def _points(worth: Exact) -> Node:

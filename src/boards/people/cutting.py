@@ -115,10 +115,11 @@ class YouCut(Match[CutAndChoose, int]):
         pieces, time, done = game.pieces(notch), Fraction(notch, 2), game.cut is not None
         left = None if game.taken is None else 1 - game.taken
         rows = [Opinion(None, game.cutter, left, done), Opinion(ROBO, game.chooser, game.taken, done)]
+        names, plates = ["Piece A", "Piece B"], [[piece] for piece in pieces]
         return [
             svg.canvas(
                 cookie.height(2),
-                f"A cookie, with the knife at {o_clock(time)}",
+                f"A cookie, with the knife at {o_clock(time)}. {cookie.in_words(rows, names, plates)}",
                 cookie.cookie(game.cutter.toppings),
                 [
                     cookie.tag(p, "AB"[i], ROBO if i == game.taken else None, mine=i == left)
@@ -126,7 +127,7 @@ class YouCut(Match[CutAndChoose, int]):
                 ],
                 not done and cookie.knife(time, table.key("knife")),
                 table.secret and cookie.running_totals((self.peek and game.chooser) or game.cutter),
-                cookie.opinions(rows, ["Piece A", "Piece B"], [[piece] for piece in pieces]),
+                cookie.opinions(rows, names, plates),
                 cookie.grip(table.drag(self.turn)),
             ),
             strip(
@@ -255,7 +256,7 @@ class PassTheSlice(Match[LastDiminisher, int]):
         return [
             svg.canvas(
                 cookie.height(people),
-                f"A cookie for {people}, of which {count(len(owners), 'piece')} have been served",
+                f"A cookie, with {count(len(owners), 'piece')} served. {cookie.in_words(rows, names, plates)}",
                 cookie.cookie(mine.toppings),
                 [cookie.tag(piece, "", GUESTS[who], mine=who == 0) for who, piece in game.served],
                 [cookie.tag(piece, "?") for piece in offered],

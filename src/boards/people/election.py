@@ -121,7 +121,8 @@ class FiveCounts(Simulation[Night]):
         pitch = min(30, 144 / len(everybody)) if len(everybody) > 5 else 125 / len(everybody)
 
         def tap(pile: int, place: int) -> Attributes:
-            return scene.tap(self.lift, pile, place, label=f"Move {NAMES[night.piles[pile].ranking[place]]} up")
+            pet = NAMES[night.piles[pile].ranking[place]]
+            return scene.tap(self.lift, pile, place, label=f"Move {pet} up in pile {pile + 1}")
 
         return svg.canvas(
             175 + pitch * len(everybody),

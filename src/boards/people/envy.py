@@ -115,14 +115,15 @@ class MakeAndMend(Puzzle[Party]):
         plates = plates_of(party.cuts)
         rows = [Opinion(who, taste, i) for i, (who, taste) in enumerate(zip(TRIO, party.tastes, strict=True))]
         sulking = scene.secret or scene.ruled or party.served > 0
+        names = [f"{name}’s" for name in NAMES]
         return [
             svg.canvas(
                 cookie.height(3),
-                f"A cookie, cut at {party.cuts[0]} and {party.cuts[1]} o’clock",
+                f"A cookie, cut at {party.cuts[0]} and {party.cuts[1]} o’clock. {cookie.in_words(rows, names, plates)}",
                 cookie.cookie(party.tastes[0].toppings),
                 [cookie.tag(plate[0], "", who) for plate, who in zip(plates, TRIO, strict=True)],
                 [cookie.knife(hour, scene.key("knife", i)) for i, hour in enumerate(party.cuts)],
-                cookie.opinions(rows, [f"{name}’s" for name in NAMES], plates, envy=sulking),
+                cookie.opinions(rows, names, plates, envy=sulking),
                 cookie.grip(scene.drag(self.turn)),
                 drawn_button(286, 177, 60, "Serve", scene.tap(self.serve, label="Serve")),
             ),

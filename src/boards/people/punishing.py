@@ -102,8 +102,9 @@ class PunishTheLie(Puzzle[Fib]):
             price_line(fib.card, fib.bid, shaded=scene.secret or scene.ruled),
             svg.at(place(fib.rival), 112, head(0, 0, None, 0.55), id=scene.key("you")) if fib.rival else None,
             [
-                paddle(i, 136, bid, scene.tap(self.choose, bid, label=f"Bid {bid}"), raised=bid == fib.rival)
+                paddle(i, 136, bid, scene.tap(self.choose, bid, label=f"Bid {bid}", pressed=raised), raised=raised)
                 for i, bid in enumerate(ODD_BIDS)
+                for raised in [bid == fib.rival]
             ],
             [svg.text(160, 272 + 22 * i, words, 15, INK) for i, words in enumerate(lines)]
             or [

@@ -146,7 +146,7 @@ class RoundRobin(Simulation[League]):
         return [
             slider("Rounds", league.rounds, range(1, 201), scene.field(self.set_rounds, label="Rounds")),
             slip_slider(league.slips, scene.field(self.set_slips, label="Slips")),
-            choices(scene, [(name, name, name in league.names) for name in EVERYBODY], self.invite),
+            choices(scene, [(name, name, name in league.names) for name in EVERYBODY], self.invite, name="Invite {}"),
         ]
 
     @setting

@@ -74,7 +74,7 @@ class Throws(Duel):
         mood = Mood.READY if not results or not results[-1] else Mood.BEATEN if results[-1] > 0 else Mood.PLEASED
         return svg.canvas(
             326,
-            f"You have won {wins[ROW]} rounds, and {self.rival.name} has won {wins[COLUMN]}",
+            f"Rounds won: you {wins[ROW]}, and {self.rival.name} {wins[COLUMN]}",
             self.mind(duel, table),
             svg.at(27, 84, reader_face(), scale=0.8),
             svg.at(293, 84, face(self.rival, mood), scale=0.8),

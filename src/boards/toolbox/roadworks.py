@@ -124,7 +124,7 @@ class Roadworks(Puzzle[Town]):
         return svg.canvas(HEIGHT, f"A town of {town.right} blocks by {town.down}", town.streets(), finish, junctions)
 
     def _junction(self, town: Town, site: Junction, count: int, scene: Scene) -> Node:
-        label = f"{site[0]} right and {site[1]} down, reached in {count} ways"
+        label = f"{site[0]} right and {site[1]} down, routes to here: {count}"
         offer = scene.tap(self.dig, site, label=label, pressed=site == town.dug) if site in town.sites else {}
         onward = before_and_after(town.right, town.down, site)[1]
         return [

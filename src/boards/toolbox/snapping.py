@@ -9,7 +9,7 @@ from htpy import Node
 
 from boards.kit import svg
 from boards.kit.paint import SECRET, tint
-from boards.kit.words import count
+from boards.kit.words import count, listed
 from boards.match import Extras, Match, Table
 from boards.turns.chocolate import DARK, MILK, SHINE
 from engines.snapping import Piece, Snap, Snapping, whole_bar
@@ -93,7 +93,7 @@ class SnapGame(Match[Snapping, Snap]):
         tally = f"{count(len(bar.pieces), 'piece')}, so {count(bar.snaps_left, 'snap')} to go"
         return svg.canvas(
             HEIGHT,
-            f"Chocolate in {count(len(bar.pieces), 'piece')}",
+            f"Chocolate in {count(len(bar.pieces), 'piece')}, of {listed(piece.squares for piece in bar.pieces)} squares",
             [svg.at(*spots[place], square, id=table.key(*place)) for place in sorted(spots)],
             svg.group(latest, table.secret and svg.text(160, HEIGHT - 10, tally, 14, SECRET)),
             targets,

@@ -110,7 +110,8 @@ class Staircases(Puzzle[Album]):
         flag = svg.path("M0 0v-24l17 6-17 6", YOU, stroke=INK, stroke_width=2)
         return svg.canvas(
             334,
-            f"A bar of {album.height} by {album.width}. Shapes found: {', '.join(album.found) or 'none'}",
+            f"This walk: {' '.join(walk) or 'not begun'}. The bar is {album.height} by {album.width}. "
+            f"Shapes found: {', '.join(album.found) or 'none'}",
             svg.at(
                 left,
                 top,

@@ -76,7 +76,12 @@ def board_html(source: str) -> tuple[str, str]:
         data_state="waking",
         data_source=source,
         data_search_exclude=True,
-    )[h.div(".board-face")[Markup(opening["frames"][-1])], h.div(".board-notice", role="status"), links]
+    )[
+        h.div(".board-face")[Markup(opening["frames"][-1])],
+        h.div(".board-notice", role="status"),
+        h.div(".board-echo", role="status"),
+        links,
+    ]
     return board.id, str(html)
 
 
