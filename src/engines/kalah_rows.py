@@ -36,6 +36,8 @@ class Rows:
         self.full = (1 << self.width) - 1
         """A mask for one pit. Also, `row % full` adds up a row's pits, as casting out nines adds up digits."""
         self.half = self.pits * self.width
+        self.last_pit = 1 << (self.half - self.width)
+        """A row with one stone, in the pit beside the store."""
         self.targets: dict[Row, Row] = {}
         """For each row, a mask of the pits opposite that it could capture. No other pit of theirs affects its moves."""
         self.menus: tuple[dict[int, tuple[Move, ...]], ...] = ({}, {})

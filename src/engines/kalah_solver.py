@@ -28,19 +28,21 @@ CROWDED, NEARLY_THERE = 24, 3
 class Solver:
     def __init__(self, kind: Kind, budget: int = BUDGET) -> None:
         self.rows = Rows(kind)
-        self.bounds: dict[int, tuple[int, int]] = {}
+        self.floors: dict[int, int] = {}
+        self.ceilings: dict[int, int] = {}
         """The least and the most that the mover's share can be."""
         self.opened, self.limit = 0, budget
 
     def probe(self, mine: Row, theirs: Row, stones: int, aim: int) -> int:
         """A bound on my share of the `stones` in the pits: a lower one that reaches `aim`, or an upper one below it."""
         rows = self.rows
+        if aim == 1 and mine >= rows.last_pit:  # sowing the pit beside my store always banks a stone
+            return 1
         board = mine << rows.half | theirs
-        low, high = self.bounds.get(board) or (0, stones)
-        if low >= aim:
-            return low
-        if high < aim:
-            return high
+        if (floor := self.floors.get(board, 0)) >= aim:
+            return floor
+        if (ceiling := self.ceilings.get(board, stones)) < aim:
+            return ceiling
         self.opened += 1
         if self.opened > self.limit:
             raise TooBigError("This is too big to solve: it has too many positions.")
@@ -56,11 +58,11 @@ class Solver:
             else:  # I get whatever they do not
                 share = stones - self.probe(other, row, stones - banked, stones - aim + 1)
             if share >= aim:
-                self.bounds[board] = share, high
+                self.floors[board] = share
                 return share
             if share > best:
                 best = share
-        self.bounds[board] = low, best
+        self.ceilings[board] = best
         return best
 
     def bound(self, position: "Kalah", aim: int) -> int:
@@ -96,9 +98,8 @@ class Solver:
     def refresh(self, budget: int, room: int = ROOM) -> "Solver":
         """Get ready for another question."""
         if self.opened > room:
-            self.bounds.clear()
+            self.floors, self.ceilings, self.opened = {}, {}, 0
             self.rows.forget()
-            self.opened = 0
         self.limit = self.opened + budget
         return self
 

@@ -141,7 +141,7 @@ def test_a_solver_does_not_grow_for_ever():
     for _ in range(40):
         mine, theirs = ([rng.randint(1, 3) for _ in range(3)] for _ in "ab")
         solver.refresh(budget=5000, room=300)
-        sizes.append(max(len(solver.bounds), sum(map(len, solver.rows.menus))))
+        sizes.append(max(len(solver.floors) + len(solver.ceilings), sum(map(len, solver.rows.menus))))
         solver.margin(Kalah(mine, theirs))
     assert 0 < max(sizes) <= 300
 
