@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
 from math import comb
+from operator import attrgetter
 from random import Random
 
 from engines.game import TooBigError
@@ -31,19 +32,18 @@ class Branch:
     held: int = 0
     """The samples in which the player got this cell, now or later. They say something about it too."""
     held_wins: int = 0
+    promise: float = 1
+    """The move's chance of winning: hopeful at first, then hearsay, and in the end its own record."""
     replies: list["Branch"] = field(default_factory=list)
 
-    def promise(self) -> float:
-        """The move's chance of winning: hopeful at first, then hearsay, and in the end its own record."""
-        hearsay = (self.held_wins + 4) / (self.held + 4)
-        return (self.wins + HEARSAY * hearsay) / (self.games + HEARSAY)
-
-    def learn(self, cells: int, won: bool) -> None:
-        """Tell the replies that their player ended up with these cells."""
+    def learn(self, cells: int, won: int) -> None:
+        """Tell the replies that their player ended up with these cells, and won (1) or lost (0)."""
         for reply in self.replies:
             if reply.cell & cells:
                 reply.held += 1
                 reply.held_wins += won
+                hearsay = (reply.held_wins + 4) / (reply.held + 4)
+                reply.promise = (reply.wins + HEARSAY * hearsay) / (reply.games + HEARSAY)
 
 
 class Sampler:
@@ -66,24 +66,25 @@ class Sampler:
         player, stones = self.position.player, list(self.position.stones)
         line, empty = [self.root], self.empty.copy()
         while line[-1].replies:
-            line.append(branch := max(line[-1].replies, key=Branch.promise))
+            line.append(branch := max(line[-1].replies, key=attrgetter("promise")))
             stones[player] |= branch.cell
             empty.remove(branch.cell)
             player = 1 - player
         if line[-1].games >= WARM_UP:
             line[-1].replies = [Branch(cell) for cell in empty]
-        empty.sort(key=lambda _: self.rng.random())
+        luck = self.rng.random
+        empty.sort(key=lambda _: luck())
         cells = stones[player] | sum(empty[::2])
-        won = self.grid.joins(cells, player)
+        won = int(self.grid.joins(cells, player))
         for branch in reversed(line):
             branch.learn(cells, won)
-            cells, won = ~cells, not won
+            cells, won = ~cells, 1 - won
             branch.games += 1
             branch.wins += won
 
     def shares(self) -> dict[Cell, float]:
         """For each move, the share of games that it seems to win."""
-        return {self._cell(branch): branch.promise() for branch in self.root.replies}
+        return {self._cell(branch): branch.promise for branch in self.root.replies}
 
     def choice(self) -> Cell:
         """Win or block if that is urgent. Otherwise trust the move that earned the most samples."""

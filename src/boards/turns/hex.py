@@ -23,10 +23,9 @@ from engines.hex_sampling import Sampler
 from engines.hex_solver import keenest, winning_moves, wins
 
 SIZES = range(2, 8)
-SAMPLES = {6: 1500, 7: 4500}
+SAMPLES = {6: 2000, 7: 4800}
 """How many random games Robo plays for each move, by the size of the board."""
-SLICE = 750
-"""How many it plays between one picture and the next."""
+SLICES = 4
 ENDGAME = 13
 """With this many empty cells left on a big board, Robo stops sampling and solves it."""
 
@@ -211,15 +210,15 @@ def spans(comb: Honeycomb, player: int) -> Node:
 
 
 def _sampling(board: Hex, rng: Random) -> Iterator[Thought[Cell]]:
-    sampler, games = Sampler(board, rng), SAMPLES[board.rows]
-    for done in range(SLICE, games + 1, SLICE):
-        sampler.sample(SLICE)
+    sampler, games = Sampler(board, rng), SAMPLES[board.rows] // SLICES
+    for done in range(1, SLICES + 1):
+        sampler.sample(games)
         shares = {cell: round(share, 2) for cell, share in sampler.shares().items()}
-        if done < games:
-            yield Thought(None, f"{done:,} random games so far…", tuple(shares.items()))
+        if done < SLICES:
+            yield Thought(None, f"{done * games:,} random games so far…", tuple(shares.items()))
     move = sampler.choice()
     record = f" I give myself {percent(shares[move])}." if move in shares else ""
-    yield Thought(move, f"That took {games:,} random games.{record}", tuple(shares.items()))
+    yield Thought(move, f"That took {SLICES * games:,} random games.{record}", tuple(shares.items()))
 
 
 def _heat(comb: Honeycomb, shares: dict[Cell, float], colour: str) -> Node:
