@@ -7,6 +7,7 @@ from functools import reduce
 from random import Random
 
 import pytest
+from boards.thinking.workshop import BuildToOrder
 from htpy import fragment
 
 from boards.board import Star
@@ -20,7 +21,6 @@ from boards.referee.history import History
 from boards.referee.record import Help
 from boards.simulation import Question
 from boards.thinking.crossing import CrossOut
-from boards.thinking.workshop import BuildToOrder
 from boards.turns.coins import TakeAway
 from boards.turns.nim import SetTheTrap
 from bookbuild import rehearsal

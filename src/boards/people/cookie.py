@@ -172,16 +172,15 @@ def opinions(rows: Sequence[Opinion], names: Sequence[str], plates: Sequence[Pla
 
 def in_words(rows: Sequence[Opinion], names: Sequence[str], plates: Sequence[Plate]) -> str:
     """The cookie and the table of `opinions`, for somebody who cannot see them."""
-    known = [(row.who.name if row.who else "you", row.taste, row.counted) for row in rows if row.taste]
-    worths = [
-        f"To {who}: {listed(f'{name} {number(taste.worth(*plate))}' for name, plate in zip(names, plates, strict=False))}."
-        for who, taste, counted in known
-        if counted and plates
-    ]
-    likes = [
-        f"To {who}, an hour of {listed(map('{} is {}'.format, TOPPINGS, taste.likes))}." for who, taste, _ in known
-    ]
-    return " ".join([*worths, f"From the top: {listed(TOPPINGS[kind] for kind in known[0][1].toppings)}.", *likes])
+    worths, likes, toppings = [], [], ""
+    for row in rows:
+        if taste := row.taste:
+            who, toppings = row.who.name if row.who else "you", listed(TOPPINGS[kind] for kind in taste.toppings)
+            likes.append(f"To {who}, an hour of {listed(map('{} is {}'.format, TOPPINGS, taste.likes))}.")
+            if row.counted and plates:
+                values = [number(taste.worth(*plate)) for plate in plates]
+                worths.append(f"To {who}, {listed(map('{} is {}'.format, names, values))}.")
+    return " ".join([*worths, f"Clockwise from the top: {toppings}.", *likes])
 
 
 def _points(worth: Exact) -> Node:

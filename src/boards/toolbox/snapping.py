@@ -93,7 +93,7 @@ class SnapGame(Match[Snapping, Snap]):
         tally = f"{count(len(bar.pieces), 'piece')}, so {count(bar.snaps_left, 'snap')} to go"
         return svg.canvas(
             HEIGHT,
-            f"Chocolate in {count(len(bar.pieces), 'piece')}, of {listed(piece.squares for piece in bar.pieces)} squares",
+            f"Pieces of chocolate, with {listed(piece.squares for piece in bar.pieces)} squares",
             [svg.at(*spots[place], square, id=table.key(*place)) for place in sorted(spots)],
             svg.group(latest, table.secret and svg.text(160, HEIGHT - 10, tally, 14, SECRET)),
             targets,
