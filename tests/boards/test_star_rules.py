@@ -7,7 +7,6 @@ from functools import reduce
 from random import Random
 
 import pytest
-from boards.thinking.workshop import BuildToOrder
 from htpy import fragment
 
 from boards.board import Star
@@ -21,6 +20,7 @@ from boards.referee.history import History
 from boards.referee.record import Help
 from boards.simulation import Question
 from boards.thinking.crossing import CrossOut
+from boards.thinking.grid_workshop import BuildToOrder
 from boards.turns.coins import TakeAway
 from boards.turns.nim import SetTheTrap
 from bookbuild import rehearsal
@@ -236,6 +236,11 @@ def test_only_the_first_tap_on_the_built_picture_takes_the_readers_own_seed():
 @pytest.mark.parametrize("count", ["step", "streak"])
 def test_a_record_with_an_impossible_count_is_put_aside(count, linked, words):
     assert words in ask(record=dumps(replace(MATCH.open(seed=1), **{count: -1})), linked=linked)["frames"][-1]
+
+
+def test_a_record_must_be_an_object():
+    with pytest.raises(ValueError, match="not a record"):
+        MATCH.read("[]")
 
 
 def test_a_bet_may_be_out_by_exactly_the_margin():
