@@ -81,23 +81,40 @@ class Haggle:
         return YES if self.offer >= later[self.player] else NO
 
 
-def average_kept(size: int, offer: int, demands: Sequence[int]) -> Fraction:
-    """An ultimatum to somebody picked from a crowd, each of whom refuses anything below their own demand.
+@dataclass(frozen=True)
+class Melting:
+    """One whole ice cream, which can be cut anywhere. I offer first. Each no melts a fraction of what is left.
 
-    >>> average_kept(10, 3, demands=[1, 3, 5])
-    Fraction(14, 3)
+    >>> halves = Melting(your_no=Fraction(1, 2), my_no=Fraction(1, 2))
+    >>> print(*halves.drips(4), halves.share(4), halves.endless_share)
+    1/2 1/4 1/8 1/8 5/8 2/3
     """
-    return Fraction((size - offer) * sum(offer >= demand for demand in demands), len(demands))
 
+    your_no: Fraction
+    my_no: Fraction
 
-def first_share(mine: Fraction, yours: Fraction, rounds: int) -> Fraction:
-    """What I keep if I offer first, and each delay multiplies my enjoyment by `mine` and yours by `yours`.
+    def __post_init__(self) -> None:
+        if not (0 < self.your_no <= 1 and 0 < self.my_no <= 1):
+            raise ValueError("A no must melt some of the ice cream, and cannot melt more than all of it.")
 
-    >>> first_share(Fraction(1, 2), Fraction(1, 2), rounds=3)
-    Fraction(3, 4)
-    """
-    require_whole(rounds, "The number of rounds", least=1)
-    return Fraction(1) if rounds == 1 else 1 - yours * first_share(yours, mine, rounds - 1)
+    def drips(self, rounds: int) -> list[Fraction]:
+        """What would melt after each offer. After the last, that is all the rest."""
+        require_whole(rounds, "The number of rounds", least=1)
+        left, drips = Fraction(1), []
+        for turn in range(rounds - 1):
+            drips.append(left * (self.my_no if turn % 2 else self.your_no))
+            left -= drips[-1]
+        return [*drips, left]
+
+    def share(self, rounds: int) -> Fraction:
+        """I get what would melt after my own offers."""
+        return sum(self.drips(rounds)[::2], Fraction(0))
+
+    @property
+    def endless_share(self) -> Fraction:
+        """With no last round, every pair of drips is shared in the same ratio as the first pair."""
+        mine, yours, _ = self.drips(3)
+        return mine / (mine + yours)
 
 
 def nash_product(deal: Deal, way_out: Deal) -> int:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from boards.people.haggling import Ultimatum
-from engines.bargaining import Haggle, first_share, nash_deals
+from engines.bargaining import Haggle, Melting, nash_deals
 from engines.pirates import OVERBOARD, outcome, passes, votes
 from support.sitting import Sitting
 
@@ -39,9 +39,27 @@ def test_each_player_gets_what_melts_after_their_own_offers():
         assert played_out(Haggle(sizes)) == (sum(drips[::2]), sum(drips[1::2]))
 
 
-def test_long_haggles_near_rubinsteins_share():
-    for p, q in product([Fraction(1, 3), Fraction(4, 5)], repeat=2):
-        assert abs(first_share(p, q, 100) - (1 - q) / (1 - p * q)) < 1e-9
+MELTS = list(product([Fraction(1, 4), Fraction(1, 2), Fraction(1)], repeat=2))
+
+
+@pytest.mark.parametrize(("your_no", "my_no"), MELTS)
+def test_the_drips_agree_with_haggling_over_whole_scoops(your_no, my_no):
+    sizes = [4**5]
+    for melt in (your_no, my_no) * 3:
+        assert played_out(Haggle(tuple(sizes)))[0] == 4**5 * Melting(your_no, my_no).share(len(sizes))
+        sizes.append(int(sizes[-1] * (1 - melt)))
+
+
+@pytest.mark.parametrize(("your_no", "my_no"), MELTS)
+def test_the_endless_share_is_rubinsteins(your_no, my_no):
+    p, q = 1 - my_no, 1 - your_no
+    assert Melting(your_no, my_no).endless_share == (1 - q) / (1 - p * q)
+
+
+@pytest.mark.parametrize("melt", [0, 2])
+def test_an_impossible_melt_is_refused(melt):
+    with pytest.raises(ValueError, match="must melt some"):
+        Melting(Fraction(1, 2), melt)
 
 
 def test_nashs_deal_ignores_units_and_splits_the_difference():
@@ -69,8 +87,8 @@ def test_no_plan_that_passes_gives_a_captain_more(coins):
 
 
 def test_a_bad_offer_is_refused_and_the_draft_stays():
-    sitting = Sitting(Ultimatum(title="Coins")).send("act", "slide", "3").send("act", "slide", "11")
-    assert "from 0 to 10" in sitting.words
+    sitting = Sitting(Ultimatum(title="Scoops")).send("act", "slide", "3").send("act", "slide", "13")
+    assert "from 0 to 12" in sitting.words
     assert sitting.record.game.draft == (3,)
 
 

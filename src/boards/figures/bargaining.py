@@ -1,5 +1,7 @@
 """Figures for "Bargaining"."""
 
+from fractions import Fraction
+
 from htpy import Node
 
 from boards.kit import svg
@@ -8,6 +10,8 @@ from boards.kit.figure import Figure
 from boards.kit.paint import RIVAL, SOFT, YOU
 from boards.people.cast import head
 from boards.people.haggling import FLAVOURS, cone, scoop
+from boards.people.last_word import block
+from engines.bargaining import Melting
 
 
 def emblem() -> Node:
@@ -26,3 +30,10 @@ def who_gets_the_drips(sizes: tuple[int, ...], caption: str) -> Figure:
         label = svg.text(left + width / 2, 98, f"round {turn + 1}", 12, SOFT)
         parts.append(svg.group(outline, scoops, head(left + width / 2, 24, ROBO if turn % 2 else None), label))
     return Figure(svg.canvas(108, caption, parts), caption)
+
+
+def only_the_middle_is_in_doubt(caption: str) -> Figure:
+    """The block that melts by halves, looking further and further ahead."""
+    halves = Melting(Fraction(1, 2), Fraction(1, 2))
+    blocks = [svg.at(0, 76 * i, block(halves.drips(rounds), 8, 304, doubt=True)) for i, rounds in enumerate((3, 5))]
+    return Figure(svg.canvas(144, caption, blocks), caption)

@@ -1,4 +1,4 @@
-"""Offers and answers against Robo: one round over coins, or several over an ice cream."""
+"""Offers and answers against Robo, over scoops of ice cream: one round, or several."""
 
 from abc import abstractmethod
 from dataclasses import dataclass
@@ -11,17 +11,22 @@ from boards.actions import action
 from boards.board import Verdict
 from boards.kit import svg
 from boards.kit.controls import button, row, slider, strip
-from boards.kit.faces import ROBO, Mood
-from boards.kit.paint import GOLD, INK, RIVAL, SECRET, SOFT, YOU, tint
-from boards.kit.pieces import coin
-from boards.kit.words import count
+from boards.kit.faces import ROBO, Character, Mood
+from boards.kit.paint import BLUE, CARD, GOLD, INK, RIVAL, SECRET, SOFT, YOU, tint
+from boards.kit.words import count, listed
 from boards.match import Draft, Extras, Match, Skill, Table
 from boards.people.cast import head
 from engines.bargaining import NO, YES, Haggle
 
 FLAVOURS = ("#ffa3c4", "#fbeec4", "#a9dd9a", "#b9824a")
-PLATES = 148
-"""How far down the drawing the two plates start."""
+BOWLS = 148
+"""How far down the drawing the two bowls start."""
+HEAP = [
+    (27 * (i - (row - 1) / 2), 23 * (row - 5))
+    for row in (5, 4, 3)
+    for i in sorted(range(row), key=lambda i: abs(2 * i - row + 1))
+]
+"""Where each scoop sits in a bowl, from the middle of the rim."""
 
 
 def scoop(flavour: int) -> Element:
@@ -45,21 +50,31 @@ def cone(scoops: int, melted: int = 0) -> Element:
 @dataclass(frozen=True, kw_only=True)
 class Haggling(Match[Haggle, int]):
     extras: ClassVar[Extras] = Extras.UNDO
-    thing: ClassVar[str]
-
-    @abstractmethod
-    def piece(self, index: int) -> Element:
-        """One of the things being shared."""
 
     @abstractmethod
     def future(self, game: Haggle, table: Table[Haggle, int]) -> Node:
         """The top of the picture, which shows what a no leads to."""
 
+    @abstractmethod
+    def terms(self, game: Haggle) -> str:
+        """The same, in words."""
+
+    def news(self, game: Haggle, table: Table[Haggle, int]) -> str:
+        if table.draft:
+            return "That would be {} for you and {} for me. ".format(
+                *game.deal(game.round, table.draft[0])
+            ) + self.terms(game)
+        if not table.turns or game.over:
+            return super().news(game, table)
+        if game.offer is None:
+            return f"{super().news(game, table)} Drip, drip. {self.terms(game)}"
+        return f"{super().news(game, table)} That is out of {game.sizes[game.round]}."
+
     def prompt(self, game: Haggle) -> str:
         return "Make an offer." if game.offer is None else "Yes or no?"
 
     def describe(self, game: Haggle, move: int) -> str:
-        return f"offer {count(move, self.thing)}" if game.offer is None else f"say {'yes' if move else 'no'}"
+        return f"offer {count(move, 'scoop')}" if game.offer is None else f"say {'yes' if move else 'no'}"
 
     def recount(self, game: Haggle, move: int) -> str:
         return self.describe(game, move).replace("offer", "offered").replace("say", "said")
@@ -114,24 +129,19 @@ class Haggling(Match[Haggle, int]):
         mine, robos = game.deal(game.round, offer) if drafting else game.payoffs()
         if drafting and not table.live:
             mine, robos = 0, size
-        pieces = [
-            svg.at(*_spot(i < mine, i if i < mine else mine + robos - 1 - i), self.piece(i), id=table.key(i))
-            for i in range(mine + robos)
-        ]
+        spots = [(80 + x, y) for x, y in HEAP[:mine]] + [(240 + x, y) for x, y in HEAP[:robos][::-1]]
         nudges = [
-            svg.target(table.tap(self.slide, to, label=words), _plate(side, "transparent"))
-            for side, to, words in ((True, offer - 1, "Keep one more"), (False, offer + 1, "Offer one more"))
+            svg.target(table.tap(self.slide, to, label=words), svg.rect(x, BOWLS, 152, 148, "transparent", 14))
+            for x, to, words in ((4, offer - 1, "Keep one more"), (164, offer + 1, "Offer one more"))
             if drafting and to in game.moves()
         ]
         drawing = svg.canvas(
-            PLATES + 150,
-            f"{mine} for you, and {robos} for Robo",
+            BOWLS + 150,
+            f"{mine} for you, and {robos} for Robo. {self.terms(game)}",
             self.future(game, table),
-            [_plate(True, tint(YOU, 16)), _plate(False, tint(RIVAL, 16))],
-            [head(62, PLATES + 20, None), svg.text(84, PLATES + 21, mine, 20, YOU, "start")],
-            head(222, PLATES + 21, ROBO, mood=Mood.PLEASED if robos > mine else Mood.READY),
-            svg.text(244, PLATES + 21, robos, 20, RIVAL, "start"),
-            pieces,
+            [svg.at(x, BOWLS + 71 + y, scoop(i), id=table.key(i)) for i, (x, y) in enumerate(spots)],
+            svg.at(80, BOWLS + 80, _bowl(None, mine)),
+            svg.at(240, BOWLS + 80, _bowl(ROBO, robos, Mood.PLEASED if robos > mine else Mood.READY)),
             nudges,
         )
         if game.player == 0 and game.offer is not None and not game.over:
@@ -141,31 +151,33 @@ class Haggling(Match[Haggle, int]):
         return [drawing, strip([chooser], button("Offer", table.move(offer, f"Offer {offer}"), main=True))]
 
 
-def _plate(mine: bool, fill: str) -> Element:
-    return svg.rect(4 if mine else 164, PLATES, 152, 148, fill, 30 if mine else 8)
-
-
-def _spot(mine: bool, index: int) -> svg.Point:
-    return (29 if mine else 189) + 34 * (index % 4), PLATES + 57 + 33 * (index // 4)
+def _bowl(owner: Character | None, scoops: int, mood: Mood = Mood.READY) -> Node:
+    """A bowl with the middle of its rim at (0, 0). The reader's is round, and Robo's is square."""
+    colour = RIVAL if owner else YOU
+    body = "M-70 0l7 50q1 6 7 6H56q6 0 7-6L70 0z" if owner else "M-72 0C-70 74 70 74 72 0z"
+    return [
+        svg.rect(-32, 52, 64, 12, colour, 3 if owner else 6),
+        svg.path(body, CARD, stroke=colour, stroke_width=3),
+        svg.rect(-75, -3, 150, 7, colour, 3.5),
+        head(-18, 29, owner, 0.65, mood),
+        svg.text(20, 28, scoops, 24, colour),
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ultimatum(Haggling):
-    thing: ClassVar[str] = "coin"
-
     def deal(self, rng: Random, step: int) -> Haggle:
-        if step == 0:
-            return Haggle((10,))
-        return (
-            Haggle((10,), (0, rng.randint(2, 4)))
-            if step == 1
-            else Haggle((12,), (rng.randint(4, 6), rng.randint(1, 5)))
-        )
+        return Haggle((12,), (rng.randint(4, 6) if step > 1 else 0, rng.randint(1, 5) if step else 0))
+
+    def terms(self, game: Haggle) -> str:
+        if not any(game.way_out):
+            return "After a no, nobody gets any."
+        return "If I say no, we go home instead, to {} for you and {} for me.".format(*game.way_out)
 
     def greeting(self, start: Haggle) -> str:
         if any(start.way_out):
-            return "Things have changed. Look at what happens now if I say no. Tap a plate to add a coin to it."
-        return "Tap a plate to add a coin to it. And I warn you: I shall refuse anything less than half!"
+            return f"Twelve more scoops. {self.terms(start)} I still insist on half!"
+        return "Tap a bowl to move a scoop into it. And I warn you: I shall refuse anything less than half!"
 
     def hints(self, game: Haggle) -> tuple[str, str]:
         return "Never mind what I say. What do I get by refusing?", "I say yes unless no would bring me more."
@@ -173,25 +185,26 @@ class Ultimatum(Haggling):
     def secret(self, game: Haggle) -> str:
         return f"Between ourselves: refusing gets me {game.way_out[1]}, and that is all that I compare your offer with."
 
-    def piece(self, index: int) -> Element:
-        return svg.at(0, 0, coin(), scale=0.8)
-
     def future(self, game: Haggle, table: Table[Haggle, int]) -> Node:
         refused = game.over and not game.agreed
         parts: list[Node] = [
-            svg.rect(4, 6, 312, 128, tint(SOFT, 8), 12, stroke=GOLD if refused else None, stroke_width=2),
-            svg.text(160, 26, "If Robo says no, you each go home with", 14, SOFT),
+            svg.rect(4, 6, 312, 128, tint(BLUE, 14), 12, stroke=GOLD if refused else tint(BLUE, 45), stroke_width=2),
+            svg.text(160, 24, "No deal? Then it is pudding at home:", 14, INK),
         ]
-        for y, who, coins in zip((62, 106), (None, ROBO), game.way_out, strict=True):
-            parts += [head(40, y, who, 0.7), [svg.at(88 + 34 * i, y, self.piece(i)) for i in range(coins)]]
-            parts.append(not coins and svg.text(74, y, "nothing", 16, INK, "start"))
+        for y, who, scoops in zip((60, 106), (None, ROBO), game.way_out, strict=True):
+            parts += [
+                svg.rect(64, y + 14, 238, 4, tint(BLUE, 60), 2),
+                head(34, y, who, 0.7),
+                [svg.at(88 + 38 * i, y, scoop(i)) for i in range(scoops)],
+                not scoops and svg.text(72, y, "nothing but peas", 15, SOFT, "start"),
+                not scoops and svg.dots([(250, y + 9), (260, y + 9), (255, y + 1), (278, y + 9)], 4.5, "#6fbf5a"),
+            ]
         return parts
 
 
 @dataclass(frozen=True, kw_only=True)
 class IceCream(Haggling):
     sizes: tuple[int, ...]
-    thing: ClassVar[str] = "scoop"
 
     def deal(self, rng: Random, step: int) -> Haggle:
         game = Haggle(self.sizes)
@@ -199,8 +212,12 @@ class IceCream(Haggling):
             game = Haggle((12, *sorted(rng.sample(range(1, 12), min(4, step + 2)), reverse=True)))
         return game
 
+    def terms(self, game: Haggle) -> str:
+        now, *later = (*game.sizes[game.round :], 0)
+        return f"The {now} would melt to {listed(later, 'and then')}." if later else "It has all melted."
+
     def greeting(self, start: Haggle) -> str:
-        return "We take turns to offer. After each no, it melts to the next cone. After the last no, it is all puddle."
+        return f"We take turns to offer, and every no takes time. {self.terms(start)}"
 
     def hints(self, game: Haggle) -> tuple[str, str]:
         return (
@@ -210,9 +227,6 @@ class IceCream(Haggling):
 
     def secret(self, game: Haggle) -> str:
         return "Under each cone is how it would be shared, if we got that far: yours, and then mine."
-
-    def piece(self, index: int) -> Element:
-        return scoop(index)
 
     def future(self, game: Haggle, table: Table[Haggle, int]) -> Node:
         pitch, parts = min(96, 312 / len(game.sizes)), []

@@ -61,7 +61,9 @@ class Captain(Puzzle[Loot]):
 
     def news(self, loot: Loot) -> str:
         heir, needed = CREW[len(loot.bribes) - 1].name, len(loot.bribes) // 2 + 1
-        return f"Tap a pirate to pay. With your own, you need {needed} votes. The line to be captain starts at {heir}."
+        if paid := [f"{who.name} {coins}" for who, coins in zip(CREW, loot.bribes, strict=False) if coins]:
+            return f"You pay {listed(paid)}, and keep {loot.plan[-1]}. With your own, you need {needed} votes."
+        return f"Tap a pirate to pay. With your own, you need {needed} votes. If you sink, {heir} is captain."
 
     def hints(self, loot: Loot) -> tuple[str, str]:
         return (
@@ -121,7 +123,11 @@ class Captain(Puzzle[Loot]):
         return svg.canvas(
             316,
             f"You keep {loot.plan[-1]} coins, and pay the crew {listed(loot.bribes)}",
-            svg.path("M40 88H280v7H40z", WOOD),
+            svg.rect(6, 2, 7, DECK + 4, WOOD, 3),
+            svg.path("M13 6q12-4 22 0t22 0v28q-12 4-22 0t-22 0z", NIGHT, stroke=SOFT, stroke_width=1.2),
+            svg.path("M28 13l14 14m0-14-14 14", stroke=CREAM, stroke_width=3),
+            svg.path("M12 124 44 92", stroke=DARK_WOOD, stroke_width=5),
+            svg.rect(6, 88, 280, 7, WOOD, 3),
             svg.path(f"M0 {DECK + 6}H320q-6 70-40 96H40Q6 {DECK + 76} 0 {DECK + 6}", DARK_WOOD),
             svg.rect(0, DECK + 3, 320, 6, WOOD, 3),
             gold,
