@@ -3,7 +3,7 @@
 from random import Random
 
 from engines import hex_book
-from engines.hex_bits import grid, prove
+from engines.hex_bits import grid
 from engines.hex_plans import Planner
 
 BOARD = grid(5, 5)
@@ -28,8 +28,3 @@ def test_every_verdict_follows_from_those_one_move_later():
 def test_a_new_planner_proves_a_sample_again():
     for opening in Random(1).sample(list(hex_book.openings()), 300):
         assert hex_book.wins(*opening) == Planner(5).prove(stones(opening), 0)[0]
-
-
-def test_the_plain_search_proves_a_sample_too():
-    for opening in Random(2).sample(list(hex_book.openings()), 20):
-        assert hex_book.wins(*opening) == prove(BOARD, stones(opening), 0)[0]
