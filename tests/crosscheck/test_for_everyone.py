@@ -25,7 +25,7 @@ AXE = """async (within) => {
   const { violations } = await axe.run(within, { runOnly: tags, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
-SPILLING = """() => [...document.querySelectorAll(".masthead *, .md-content *:not(svg *, .katex *)")].filter((part) => {
+SPILLING = """() => [...document.querySelectorAll(".masthead *, .md-content *:not(svg *, .katex-mathml *, .katex-html > * *)")].filter((part) => {
   const { left, right, width } = part.getBoundingClientRect();
   if (!width || (left >= -1 && right <= document.documentElement.clientWidth + 1)) return false;
   for (let outer = part.parentElement; outer; outer = outer.parentElement) {
@@ -56,7 +56,10 @@ def troubles(page, within):
     for name, (width, height, text) in SCREENS.items():
         page.set_viewport_size({"width": width, "height": height})
         page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text // 5}px"
         found += [f"{name}: {trouble}" for trouble in page.evaluate(SPILLING)[:4]]
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            found.append(f"{name}: the page scrolls sideways")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     return found
 

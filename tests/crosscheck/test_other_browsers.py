@@ -99,4 +99,4 @@ def test_the_book_starts_and_plays(request, book, name):
     visitor.go(book + "lab/")
     visitor.click('[data-cell] [data-do="run"]')
     visitor.until("/\\d/.test(document.querySelector('[data-cell] .output').textContent)")
-    assert not visitor.run("return /Line \\d|stopped/i.test(document.querySelector('[data-cell] .output').textContent)")
+    assert not visitor.run("return document.querySelector('.output .trouble')?.textContent")
