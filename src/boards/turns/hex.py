@@ -23,9 +23,9 @@ from engines.hex_sampling import Sampler
 from engines.hex_solver import keenest, winning_moves, wins
 
 SIZES = range(2, 8)
-SAMPLES = {6: 2000, 7: 4800}
+SAMPLES = {6: 1500, 7: 4500}
 """How many random games Robo plays for each move, by the size of the board."""
-SLICES = 4
+SLICES = 3
 ENDGAME = 13
 """With this many empty cells left on a big board, Robo stops sampling and solves it."""
 
