@@ -9,9 +9,9 @@ from boards.crowds.flock import Flock, Homebodies
 from boards.crowds.lizards import Lizards
 from boards.crowds.monty import ManyShows
 from boards.crowds.muddy import NameTheBell
+from boards.crowds.settling import Settle
 from boards.crowds.shortcut import OpenTheShortcut
-from boards.crowds.twin_ponds import LargestCatch
-from boards.crowds.village import VillageRules
+from boards.crowds.village import StartAClub, VillageRules
 from support.sitting import Sitting
 
 
@@ -29,10 +29,11 @@ from support.sitting import Sitting
         (OpenTheShortcut, [("set_drivers", "0")], "0", "With no drivers"),
         (OpenTheShortcut, [("set_motorway", "0")], "20", "nobody wants the shortcut"),
         (OpenTheShortcut, [("set_habit", True)], "80", "15 minutes slower"),
-        (LargestCatch, [("set_room", "0")], "0", "No fish, no births"),
-        (VillageRules, [("set_watch", "0")], "No", "Dot, Prue, Echo and Gus cheat"),
-        (VillageRules, [("set_watch", "6"), ("set_fine", "8")], "Yes", "Nobody cheats"),
-        (VillageRules, [("set_watch", "6"), ("set_quota", "0")], "Yes", "Nobody fishes"),
+        (Settle, [("set_fish", "0")], "0", "No parents"),
+        (Settle, [("set_nets", "0")], "100", "0 empty places"),
+        (Settle, [("set_fish", "40")], "40", "60 empty places"),
+        (StartAClub, [("sign_up", 3)], "Less", "An outsider lands 11.11"),
+        (StartAClub, [("sign_up", 2), ("sign_up", 3)], "More", "Each member lands 6.25"),
         (RestlessCarts, [("set_carts", 1)], "Yes", "A lone cart"),
         (RestlessCarts, [("set_carts", 2), ("huddle",)], "Yes", "They stop at 5 and 5"),
         (RestlessCarts, [("huddle",)], "No", "for ever"),
@@ -47,7 +48,7 @@ def test_an_extreme_setting_gets_the_right_answer_and_a_sentence(board, settings
     assert sentence in sitting.words
 
 
-@pytest.mark.parametrize("board", [Flock, Homebodies, Lizards, ManyShows, LargestCatch, VillageRules, RestlessCarts])
+@pytest.mark.parametrize("board", [Flock, Homebodies, Lizards, ManyShows, Settle, StartAClub, RestlessCarts])
 def test_a_long_run_takes_no_more_memory(board):
     simulation, rng, sizes = board(title="Long"), Random(1), []
     world = simulation.deal(rng, 0)
@@ -60,8 +61,6 @@ def test_a_long_run_takes_no_more_memory(board):
 @pytest.mark.parametrize(
     ("board", "settings", "mark"),
     [
-        (VillageRules, [], "gone in 8"),
-        (VillageRules, [("set_watch", "6")], "settles at 84"),
         (RestlessCarts, [], "one lap: 12 turns"),
         (RestlessCarts, [("set_carts", 2)], "at rest: 5 and 5"),
     ],
@@ -72,3 +71,20 @@ def test_the_chart_shows_the_exact_answer_only_after_the_run(board, settings, ma
         sitting.send("act", *setting)
     assert mark not in sitting.send("bet", "Yes").send("lock").words
     assert mark in sitting.play_well().words
+
+
+@pytest.mark.parametrize(
+    ("quota", "checks", "fine", "sentence"),
+    [
+        (12, 0, 24, "Gus, Echo, Prue and Dot cheat"),
+        (12, 2, 11, "So Gus cheats"),
+        (12, 2, 12, "a smaller fine"),
+        (20, 0, 0, "we land only 16"),
+        (16, 2, 3, "never paid"),
+    ],
+)
+def test_the_village_is_told_what_came_of_its_rules(quota, checks, fine, sentence):
+    sitting = Sitting(VillageRules(title="Rules"))
+    for rule, value in {"quota": quota, "checks": checks, "fine": fine}.items():
+        sitting.send("act", "amend", rule, str(value))
+    assert sentence in sitting.send("check").words

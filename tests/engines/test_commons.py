@@ -5,64 +5,64 @@ from itertools import product
 
 import pytest
 
-from engines.commons import CATCHES, Fishing, Pond, Rules, best_nets, best_plan, hauls, selfish_nets, steady_catch
+from engines.commons import Fishing, Rules, after, best_nets, catch, rethink, selfish_nets, steady_catch
 
 
-def lasts(pond, catch):
-    fish = pond.room
-    for _ in range(pond.room + 1):
-        if fish < catch:
-            return False
-        fish = pond.after(fish, catch)
-    return True
+@pytest.mark.parametrize(("fish", "nets"), list(product((1, 37, 99), (0, 12, 50, 90))))
+def test_a_pond_that_is_run_settles_at_the_steady_catch(fish, nets):
+    for _ in range(400):
+        fish = after(fish, nets)
+    assert (fish, catch(fish, nets)) == pytest.approx((100 - nets, float(steady_catch(nets))))
 
 
-@pytest.mark.parametrize(("room", "slowness"), [(100, 100), (40, 60), (60, 120), (120, 180), (7, 7), (4, 4), (0, 1)])
-def test_the_largest_catch_is_the_largest_that_lasts(room, slowness):
-    pond = Pond(room, slowness)
-    assert pond.largest_catch == max(catch for catch in range(room + 1) if lasts(pond, catch))
+def test_an_empty_pond_stays_empty():
+    assert after(0, 0) == 0
 
 
-def test_an_empty_pond_stays_empty_and_gives_nothing():
-    assert (Pond().after(0, 0), hauls(0, (6, 6)), hauls(5, (0, 0))) == (0, (0, 0), (0, 0))
-
-
-def test_the_best_plan_against_every_plan():
-    def total(catches):
-        game = Fishing(seasons_left=4, fish=60)
-        for catch in catches:
-            game = game if game.over else game.play(catch)
-        return game.landed[0]
-
-    most, catches = best_plan(Fishing(seasons_left=4, fish=60))
-    assert most == total(catches) == max(map(total, product(CATCHES, repeat=4)))
+def test_best_nets_against_trying_each():
+    for others in range(99):
+        catches = [mine * (100 - others - mine) for mine in range(101)]
+        assert best_nets(others) == [mine for mine, landed in enumerate(catches) if landed == max(catches)]
 
 
 @pytest.mark.parametrize("boats", [1, 3, 4, 9, 19])
 def test_selfish_nets_are_an_equilibrium_with_the_proved_waste(boats):
     each = int(selfish_nets(boats))
     assert best_nets((boats - 1) * each) == [each]
-    assert 1 - steady_catch(boats * each, 0) / 25 == Fraction(boats - 1, boats + 1) ** 2
+    assert 1 - steady_catch(boats * each) / 25 == Fraction(boats - 1, boats + 1) ** 2
 
 
-@pytest.mark.parametrize(("quota", "sixths"), list(product((0, 6, 14), range(1, 7))))
-def test_the_smallest_fine_against_trying_each(quota, sixths):
-    holds, watch = (7, 9, 14), Fraction(sixths, 6)
-    first = next(fine for fine in range(99) if max(map(Rules(quota, watch, fine).catch, holds)) <= quota)
-    assert Rules(quota, watch, 0).smallest_fine(holds) == first
+def test_a_club_that_keeps_rethinking_ends_up_as_one_boat():
+    fleet = (20, 20, 20, 20)
+    for team in [{0, 1}, {2}, {3}] * 30:
+        fleet = rethink(fleet, team)
+    assert fleet == pytest.approx((12.5, 12.5, 25, 25))
+
+
+def test_greed_spreads_through_the_village_and_gus_never_forgets():
+    game, fleets = Fishing(), []
+    for nets in (25, 5, 5, 5):
+        game = game.play(nets)
+        fleets.append(game.fleet)
+    assert fleets == [(25, 10, 10, 10), (5, 10, 25, 25), (5, 25, 5, 25), (5, 5, 5, 25)]
+
+
+def worth(rules, mine, others):
+    return mine * max(0, 100 - mine - others) - 100 * rules.watch * rules.fine * (mine > rules.quota)
+
+
+@pytest.mark.parametrize(("quota", "sixths"), list(product((8, 12, 15, 20), (1, 4))))
+def test_rules_end_in_an_equilibrium_which_is_honest_from_the_smallest_fine_up(quota, sixths):
+    smallest = Rules(quota, Fraction(sixths, 6), 0).with_smallest_fine().fine
+    for fine in {0, smallest // 2, max(0, smallest - 1), smallest}:
+        rules = Rules(quota, Fraction(sixths, 6), fine)
+        fleet = rules.outcome()
+        assert (max(fleet) <= quota) == (fine == smallest)
+        for nets in set(fleet):
+            others = sum(fleet) - nets
+            assert worth(rules, nets, others) == max(worth(rules, mine, others) for mine in range(60))
 
 
 def test_no_fine_works_without_a_warden():
     with pytest.raises(ValueError, match="watching"):
-        Rules(6, Fraction(0), 0).smallest_fine([7])
-
-
-@pytest.mark.parametrize("catch", range(40))
-def test_the_fate_of_a_pond_is_its_highest_balance(catch):
-    balances = [left + catch for left in range(101 - catch) if left * (100 - left) // 100 == catch]
-    assert Pond().fate(catch)[0] == max(balances, default=0)
-
-
-def test_a_watch_of_one_in_six_needs_a_fine_of_six_for_each_fish_over_the_quota():
-    rules = Rules(quota=6, watch=Fraction(1, 6), fine=0)
-    assert [rules.smallest_fine([5, hold]) for hold in (5, 6, 7, 8)] == [0, 0, 6, 12]
+        Rules(12, Fraction(0), 0).with_smallest_fine()

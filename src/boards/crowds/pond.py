@@ -1,4 +1,4 @@
-"""Fish beside three other boats, and choose how many nets to put out."""
+"""Fish beside three other boats: season by season, and then once and for all."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,17 +8,23 @@ from htpy import Node
 
 from boards.board import Verdict
 from boards.crowds.sprites import sign
-from boards.crowds.water import CREWS, WARDEN, boat, fish_icon, name, water
+from boards.crowds.water import NEIGHBOURS, SURFACE, WARDEN, Boat, caption, depth, mooring, pond
 from boards.dial import Dial, DialPuzzle
 from boards.kit import svg
+from boards.kit.controls import button, row
 from boards.kit.faces import Character, Mood
-from boards.kit.paint import CARD, CREAM, INK, LINE, SECRET, SOFT, YOU
+from boards.kit.paint import SECRET
 from boards.kit.words import count, decimal, listed
 from boards.match import Extras, Match, Skill, Table
 from boards.scene import Scene
-from engines.commons import CATCHES, POND, Fishing, best_nets, best_plan, hauls, steady_catch
+from engines.commons import NETS, ROOM, Fishing, best_nets, catch, steady_catch
 
 VILLAGE = Character("The village", "#9be08f", "halo", "round")
+CREWS = (None, *NEIGHBOURS)
+
+
+def neighbours_nets(nets: tuple[int, ...]) -> str:
+    return listed(f"{crew.name} {own}" for crew, own in zip(NEIGHBOURS, nets, strict=True))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +41,7 @@ class GoFishing(Match[Fishing, int]):
         return Skill.FLAWED
 
     def promise(self, start: Fishing) -> str:
-        return "Each of the other boats has a simple habit. None of them sees your catch until the season is over."
+        return "Each of the other boats has a simple habit. None of them sees your nets until the season is over."
 
     def value(self, game: Fishing) -> None:
         return None
@@ -44,69 +50,55 @@ class GoFishing(Match[Fishing, int]):
         return None
 
     def prompt(self, game: Fishing) -> str:
-        return "How many fish?"
+        return "How many nets?"
 
-    def describe(self, game: Fishing, catch: int) -> str:
-        return f"take {catch}"
+    def describe(self, game: Fishing, nets: int) -> str:
+        return f"put out {nets} nets"
 
-    def recount(self, game: Fishing, catch: int) -> str:
-        return f"took {catch}"
+    def recount(self, game: Fishing, nets: int) -> str:
+        return self.describe(game, nets)
 
     def news(self, game: Fishing, table: Table[Fishing, int]) -> str:
         if not table.turns:
-            return "Tap a bucket. The fish that are left will breed. Each boat shows its total."
-        before, wanted = table.turns[-1].position, table.turns[-1].position.wanted(table.turns[-1].move)
-        names = ["You", *(crew.name for crew in CREWS[1:])]
-        took = listed(f"{who} {haul}" for who, haul in zip(names, hauls(before.fish, wanted), strict=True))
-        left = max(0, before.fish - sum(wanted))
-        return f"{took.replace('You', 'You took')}. That left {left}, and {game.fish - left} hatched."
+            return f"There are {game.fish:.0f} fish. Last season we had {game.fleet[0]} nets each. Boats show their totals."
+        haul = decimal(catch(table.turns[-1].position.fish, game.fleet[0]))
+        now = f"{decimal(game.fish)} fish, and {count(game.seasons_left, 'season')} to go"
+        return f"You landed {haul}. Our nets: {neighbours_nets(game.fleet[1:])}. Now {now}."
 
     def hints(self, game: Fishing) -> tuple[str, str]:
         return (
-            "Watch what the others do in the season after you take a lot.",
-            "The pond can replace about 6 for each boat. When is it too late for greed to cost you anything?",
+            "Watch what the others do in the seasons after you put out a lot.",
+            "Whatever you do, we soon all do. When is it too late for that to cost you anything?",
         )
 
     def secret(self, game: Fishing) -> str:
-        return "Prue always takes 6. Echo copies your last catch. Gus takes the most that anybody ever has."
+        return "Echo copies you, a season late. Prue copies Echo. Gus matches the most that anybody has ever used."
 
     def advise(self, game: Fishing, rng: Random) -> tuple[int, str]:
-        total, catches = best_plan(game)
-        return catches[0], f"Take {catches[0]}. From here you can end with {total}, if you care about nothing else."
+        nets = game.best_habit
+        return nets, f"If you had to keep to one number from now on, {nets} nets would land you the most."
 
     def verdict(self, end: Fishing, table: Table[Fishing, int]) -> Verdict:
-        best = best_plan(table.start)[0]
-        pond = f"left {end.fish} in the pond" if end.fish else "the pond is empty for ever"
-        record = "Nobody could land more." if end.landed[0] == best else f"The most possible is {best}."
-        return Verdict(end.landed[0] == best, f"You landed {end.landed[0]} fish, and {pond}. {record}")
+        mine, steady = end.payoffs()[0], table.start.always(table.start.best_habit).payoffs()[0]
+        words = f"You landed {mine} fish, and left {end.fish:.0f}. The best steady number of nets lands {steady}."
+        return Verdict(mine >= steady, words + " You beat it." * (mine > steady))
 
     def picture(self, game: Fishing, table: Table[Fishing, int]) -> Node:
-        mood = Mood.READY if game.fish > 50 else Mood.PUZZLED if game.fish else Mood.BEATEN
-        crews = [None, *CREWS[1:]]
-        return svg.canvas(
-            286,
-            f"{game.fish} fish, with {count(game.seasons_left, 'season')} to go",
-            water((2, 66, 316, 132), game.fish, POND.room, 3 * game.seasons_left),
-            [
-                [
-                    boat(42 + 79 * i, 68, crew, game.landed[i], mood),
-                    name(42 + 79 * i, crew),
-                    table.secret and i > 0 and sign(42 + 79 * i, 86, f"next {game.wanted(0)[i]}", SECRET, 11),
-                ]
-                for i, crew in enumerate(crews)
-            ],
-            svg.text(6, 211, f"{game.fish} fish", 14, INK, "start"),
-            svg.text(314, 211, f"{count(game.seasons_left, 'season')} to go", 14, SOFT, "end"),
-            [self._bucket(table, catch, 34 + 63 * i) for i, catch in enumerate(CATCHES)],
-        )
-
-    def _bucket(self, table: Table[Fishing, int], catch: int, x: float) -> Node:
-        return [
-            [fish_icon(x + 10 * (i - (catch // 3 - 1) / 2), 238 - 3 * (i % 2)) for i in range(catch // 3)],
-            svg.path(f"M{x - 24} 242h48l-6 38h-36z", CARD, stroke=YOU if table.live else LINE, stroke_width=2),
-            svg.text(x, 261, catch, 19, INK if table.live else SOFT),
-            svg.target(table.move(catch, f"Take {catch}"), svg.rect(x - 29, 226, 58, 58, "transparent", 8)),
+        mood = Mood.READY if game.fish > 35 else Mood.PUZZLED if game.fish > 15 else Mood.BEATEN
+        boats = [Boat(*boat, mood) for boat in zip(CREWS, game.fleet, map(str, game.payoffs()), strict=True)]
+        plans = [
+            sign(mooring(i, len(boats)), SURFACE + 18, f"next {nets}", SECRET, 11)
+            for i, nets in enumerate(game.neighbours, 1)
         ]
+        words = f"{decimal(game.fish)} fish, and {count(game.seasons_left, 'season')} to go"
+        drawing = svg.canvas(
+            depth() + 24,
+            f"{words}. You have landed {game.payoffs()[0]}",
+            pond(boats, game.fish, clock=game.seasons_left),
+            table.secret and plans,
+            caption(words),
+        )
+        return [drawing, row(button(nets, table.move(nets, f"{nets} nets"), main=True) for nets in NETS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,13 +108,13 @@ class HowManyNets(DialPuzzle[tuple[int, ...]]):
     label: ClassVar[str] = "Your nets"
 
     def deal(self, rng: Random, step: int) -> Dial[tuple[int, ...]]:
-        return Dial(tuple(rng.randrange(4, 29, 2) for _ in range(3)) if step else (12, 12, 12), 12)
+        return Dial(tuple(rng.randrange(4, 23, 2) for _ in range(3)) if step else (12, 12, 12), 12)
 
     def host(self, dial: Dial[tuple[int, ...]]) -> Character:
         return WARDEN
 
     def span(self, others: tuple[int, ...]) -> range:
-        return range(61)
+        return range(ROOM - sum(others) + 1)
 
     def solution(self, others: tuple[int, ...]) -> list[int]:
         return best_nets(sum(others))
@@ -131,38 +123,34 @@ class HowManyNets(DialPuzzle[tuple[int, ...]]):
         return "Land as many fish as you can."
 
     def news(self, dial: Dial[tuple[int, ...]]) -> str:
-        return "Each net lands 1% of the fish, every season. Each net also means one fish fewer in the pond."
+        fish = count(ROOM - sum(dial.question) - dial.value, "fish", "fish")
+        return f"Nets: {neighbours_nets(dial.question)}. With your {dial.value}, the pond settles at {fish}."
 
     def hints(self, dial: Dial[tuple[int, ...]]) -> tuple[str, str]:
         return (
             "Your catch is your nets times the fish, divided by 100. What do those two numbers add up to?",
-            f"Your nets and the fish add up to {POND.room - sum(dial.question)}. Make them equal.",
+            f"Your nets and the fish add up to {ROOM - sum(dial.question)}. Make them equal.",
         )
 
     def secret(self, dial: Dial[tuple[int, ...]]) -> str:
-        return "Under each boat is its catch, every season."
+        mine = decimal(steady_catch(dial.value, sum(dial.question)), 2)
+        return f"Each boat now shows its catch, every season. Yours is {mine}."
 
     def explain(self, dial: Dial[tuple[int, ...]]) -> str:
         others = sum(dial.question)
         mine, best = (decimal(steady_catch(nets, others), 2) for nets in (dial.value, self.solution(dial.question)[0]))
         if mine != best:
             return f"You land {mine} a season. You could land {best}."
-        loss = decimal(steady_catch(others, 0) - steady_catch(others, dial.value), 2)
+        loss = decimal(steady_catch(others) - steady_catch(others, dial.value), 2)
         return f"You land {mine} a season, which is your best. Your nets cost the other boats {loss} between them."
 
     def drawing(self, dial: Dial[tuple[int, ...]], scene: Scene) -> Node:
-        fleet = (dial.value, *dial.question)
-        fish = max(0, POND.room - sum(fleet))
-        parts: list[Node] = [water((2, 50, 316, 140), fish, POND.room)]
-        for i, (nets, crew) in enumerate(zip(fleet, [None, *CREWS[1:]], strict=True)):
-            x, depth = 42 + 79 * i, 2.1 * nets
-            mesh = "".join(f"M{x - 21} {56 + y}h42" for y in range(0, int(depth) + 1, 7))
-            mesh += "".join(f"M{x + dx} 56v{depth:.0f}" for dx in range(-21, 22, 7))
-            parts += [
-                svg.path(mesh, stroke=CREAM, stroke_width=0.8, opacity=0.6),
-                boat(x, 52, crew, count(nets, "net")),
-                (scene.secret or scene.ruled)
-                and sign(x, 174, decimal(steady_catch(nets, sum(fleet) - nets), 2), SECRET),
-            ]
+        fleet, told = (dial.value, *dial.question), scene.secret or scene.ruled
+        fish = ROOM - sum(fleet)
+        mood = Mood.PUZZLED if dial.value > max(dial.question) else Mood.READY
+        boats = [
+            Boat(crew, nets, decimal(catch(fish, nets), 2) if told else "", mood)
+            for crew, nets in zip(CREWS, fleet, strict=True)
+        ]
         words = f"The pond settles at {fish} fish."
-        return svg.canvas(212, words, parts, svg.text(160, 202, words, 14, INK))
+        return svg.canvas(depth() + 24, words, pond(boats, fish), caption(words))

@@ -1,202 +1,227 @@
-"""Write the village's rules and test them, and find the smallest fine that works."""
+"""Two ways to save the pond: write the village's rules, or start a club."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 from typing import ClassVar
 
 from htpy import Node
 
-from boards.actions import setting
+from boards.actions import act, action, setting
+from boards.board import Advice, Verdict
 from boards.crowds.sprites import sign
-from boards.crowds.water import CREWS, WARDEN, boat, name, water
-from boards.dial import Dial, DialPuzzle
+from boards.crowds.water import DOT, NEIGHBOURS, SURFACE, WARDEN, Boat, caption, depth, mooring, pond
 from boards.kit import svg
-from boards.kit.charts import Chart, Trace
 from boards.kit.controls import slider
 from boards.kit.faces import Character, Mood
-from boards.kit.paint import BAD, BLUE, GOOD, INK, SECRET, SOFT
-from boards.kit.pieces import die
+from boards.kit.paint import BAD, GOLD, tint
 from boards.kit.words import decimal, listed
+from boards.puzzle import Puzzle
 from boards.scene import Scene
 from boards.simulation import Question, Simulation
-from engines.commons import POND, Rules
+from engines.commons import BOATS, ROOM, Rules, catch, rethink, selfish_nets, steady_catch
 
-HOLDS = (7, 9, 10, 14)
-SEASONS = 40
-LASTS, EMPTIES = "Yes", "No"
-
-
-def cheats(rules: Rules, holds: tuple[int, ...]) -> list[str]:
-    return [crew.name for crew, hold in zip(CREWS, holds, strict=True) if rules.catch(hold) > rules.quota]
+CREWS = (*NEIGHBOURS[::-1], DOT)
+QUOTAS, FINES = range(8, 21), range(25)
 
 
 @dataclass(frozen=True)
-class Village:
-    rules: Rules
-    fish: int = POND.room
-    seasons: int = 0
-    inspected: tuple[bool, ...] = (False,) * len(HOLDS)
-    trace: Trace = field(default_factory=Trace)
+class Meeting:
+    need: Fraction
+    """How many fish the village must land each season."""
+    most_checks: int
+    quota: int = 12
+    checks: int = 0
+    """Out of every six seasons."""
+    fine: int = 0
 
     @property
-    def catch(self) -> int:
-        return sum(map(self.rules.catch, HOLDS))
+    def rules(self) -> Rules:
+        return Rules(self.quota, Fraction(self.checks, 6), self.fine)
+
+    @property
+    def spans(self) -> dict[str, range]:
+        return {"quota": QUOTAS, "checks": range(self.most_checks + 1), "fine": FINES}
+
+    @property
+    def best(self) -> "Meeting":
+        """The loosest quota that feeds the village is the least tempting to break."""
+        quota = max(quota for quota in QUOTAS if steady_catch(BOATS * quota) >= self.need)
+        strict = replace(self, quota=quota, checks=self.most_checks)
+        return replace(strict, fine=strict.rules.with_smallest_fine().fine)
 
 
 @dataclass(frozen=True, kw_only=True)
-class VillageRules(Simulation[Village]):
-    pace: ClassVar[int] = 300
+class VillageRules(Puzzle[Meeting]):
+    submit: ClassVar[str] = "Test the rules"
 
-    def deal(self, rng: Random, step: int) -> Village:
-        fresh = Rules(rng.randint(4, 7), Fraction(rng.randint(1, 3), 6), rng.randrange(6, 43, 6))
-        return Village(fresh if step else Rules(6, Fraction(1, 6), 30))
+    def deal(self, rng: Random, step: int) -> Meeting:
+        if step == 0:
+            return Meeting(Fraction(23), 2)
+        return Meeting(Fraction(240 if step % 2 else rng.choice((245, 249)), 10), rng.randint(1, 4))
 
-    @setting
-    def set_quota(self, village: Village, quota: int) -> Village:
-        return Village(replace(village.rules, quota=quota))
-
-    @setting
-    def set_watch(self, village: Village, sixths: int) -> Village:
-        return Village(replace(village.rules, watch=Fraction(sixths, 6)))
-
-    @setting
-    def set_fine(self, village: Village, fine: int) -> Village:
-        return Village(replace(village.rules, fine=fine))
-
-    def host(self, village: Village) -> Character:
+    def host(self, meeting: Meeting) -> Character:
         return WARDEN
 
-    def prompt(self, village: Village) -> str:
-        return "Will the pond last?"
+    def prompt(self, meeting: Meeting) -> str:
+        return "Make the fine as small as you can."
 
-    def news(self, village: Village) -> str:
-        if not village.seasons:
-            return "A boat breaks the quota and fills its hold if that pays, on average, after fines."
-        return f"Season {village.seasons}. The boats go after {village.catch} fish. The pond now has {village.fish}."
+    def news(self, meeting: Meeting) -> str:
+        need, lands = decimal(meeting.need), decimal(steady_catch(BOATS * meeting.quota), 2)
+        limit = f"I can check {meeting.most_checks} in 6 at most."
+        return f"We need {need} fish a season, and no cheats. If all keep to {meeting.quota}, we land {lands}. {limit}"
 
-    def hints(self, village: Village) -> tuple[str, str]:
+    def hints(self, meeting: Meeting) -> tuple[str, str]:
         return (
-            "What does a cheat pay on average? Which boats gain more than that by filling up?",
-            f"Add up what the four boats really take. The pond can replace at most {POND.largest_catch}.",
+            "Suppose that three boats obey. What does the fourth gain by its best response?",
+            "A looser quota is less tempting to break. Choose the loosest that feeds us, and check all you can.",
         )
 
-    def secret(self, village: Village) -> str:
-        cost, names = decimal(village.rules.watch * village.rules.fine), cheats(village.rules, HOLDS)
-        return f"Cheating costs {cost} a season, on average. It is worth it for {listed(names) or 'nobody'}."
+    def secret(self, meeting: Meeting) -> str:
+        return self._sums(meeting.rules)
 
-    def question(self, village: Village) -> Question:
-        names, most = cheats(village.rules, HOLDS), POND.largest_catch
-        who = f"{listed(names) or 'Nobody'} {'cheat' if len(names) > 1 else 'cheats'}"
-        reason = f"{who}. The boats take {village.catch} a season, and the pond can replace up to {most}."
-        reason = reason if village.catch else "Nobody fishes at all. The pond is full, and the village is hungry."
-        return Question(LASTS if village.catch <= most else EMPTIES, reason, choices=(LASTS, EMPTIES))
+    def _sums(self, rules: Rules) -> str:
+        gain, cost = decimal(rules.temptation, 2), decimal(rules.watch * rules.fine, 2)
+        return f"A lone cheat gains {gain}, and on average pays {cost}."
 
-    def advance(self, village: Village, rng: Random) -> Village:
-        inspected = tuple(rng.random() < village.rules.watch for _ in HOLDS)
-        fish, trace = POND.after(village.fish, village.catch), village.trace.then(village.fish)
-        return Village(village.rules, fish, village.seasons + 1, inspected, trace)
+    @action
+    def amend(self, meeting: Meeting, rule: str, value: int) -> Meeting:
+        if value not in meeting.spans.get(rule, ()):
+            raise ValueError("The slider does not go that far.")
+        values = {name: value if name == rule else getattr(meeting, name) for name in meeting.spans}
+        return replace(meeting, **values)
 
-    def finished(self, village: Village) -> bool:
-        return village.fish == 0
+    def advise(self, meeting: Meeting) -> Advice | None:
+        for rule in meeting.spans:
+            if (value := getattr(meeting.best, rule)) != getattr(meeting, rule):
+                return Advice(f"Slide the {rule} to {value}.", act(self.amend, rule, str(value)))
+        return None
 
-    def enough(self, village: Village) -> bool:
-        return village.seasons >= SEASONS
+    def mark(self, meeting: Meeting) -> Verdict:
+        fleet, sums = meeting.rules.outcome(), self._sums(meeting.rules)
+        total = steady_catch(sum(fleet))
+        lands = decimal(total, 2)
+        if cheats := [crew.name for crew, nets in zip(CREWS, fleet, strict=True) if nets > meeting.quota]:
+            return Verdict(False, f"{sums} So {listed(cheats)} {'cheat' if cheats[1:] else 'cheats'}. We land {lands}.")
+        if total < meeting.need:
+            return Verdict(False, f"Nobody cheats, but we land only {lands}. The village goes hungry.")
+        if meeting.fine > meeting.best.fine:
+            return Verdict(False, "Nobody cheats, and everybody eats. But there are rules with a smaller fine.")
+        return Verdict(True, f"{sums} So nobody cheats, and the fine is never paid.")
 
-    def picture(self, village: Village, scene: Scene) -> Node:
-        rules, sixths = village.rules, int(6 * village.rules.watch)
-        steady, seasons = POND.fate(village.catch)
-        chart = Chart(206, 86, 104, 52, (0, max(SEASONS, village.seasons)), (0, POND.room))
-        drawing = svg.canvas(
-            156,
-            f"{village.fish} fish after {village.seasons} seasons",
-            svg.rect(2, 62, 316, 6, "#6db8ee", 3),
-            water((2, 62, 172, 92), village.fish, POND.room, village.seasons),
-            [self._boat(village, i) for i in range(len(HOLDS))],
-            chart.axes(chart.xs, chart.ys),
-            svg.text(258, 149, "seasons", 11, SOFT),
-            chart.curve([*village.trace.points, *[(village.seasons, village.fish)] * 2], BLUE),
-            scene.ruled and chart.level(steady, f"settles at {steady}" if steady else f"gone in {seasons}"),
-        )
+    def picture(self, meeting: Meeting, scene: Scene) -> Node:
+        fleet = meeting.rules.outcome() if scene.ruled else (meeting.quota,) * BOATS
+        fish, honest = ROOM - sum(fleet), Mood.READY if max(fleet) <= meeting.quota else Mood.BEATEN
+        boats = [
+            Boat(crew, nets, decimal(catch(fish, nets), 2), Mood.HINTING if nets > meeting.quota else honest)
+            for crew, nets in zip(CREWS, fleet, strict=True)
+        ]
+        cheats = [
+            sign(mooring(i, BOATS), SURFACE + 18, "cheat!", BAD) for i, nets in enumerate(fleet) if nets > meeting.quota
+        ]
+        label = f"The boats put out {listed(fleet)} nets, and leave {fish} fish"
+        shown = {"quota": f"{meeting.quota} nets", "checks": f"{meeting.checks} in 6", "fine": f"{meeting.fine} fish"}
         return [
-            drawing,
-            slider("Quota", rules.quota, range(15), scene.field(self.set_quota, label="Quota")),
-            slider("Checks", sixths, range(7), scene.field(self.set_watch, label="Checks"), f"{sixths} in 6"),
-            slider("Fine", rules.fine, range(0, 61, 2), scene.field(self.set_fine, label="Fine")),
+            svg.canvas(depth(), label, pond(boats, fish), cheats),
+            [
+                slider(
+                    rule.title(),
+                    getattr(meeting, rule),
+                    span,
+                    scene.field(self.amend, rule, label=rule.title()),
+                    shown[rule],
+                )
+                for rule, span in meeting.spans.items()
+            ],
         ]
 
-    def _boat(self, village: Village, i: int) -> Node:
-        catch, x = village.rules.catch(HOLDS[i]), 42 + 79 * i
-        cheating, inspected = catch > village.rules.quota and village.seasons > 0, village.inspected[i]
-        mood = Mood.BEATEN if (cheating and inspected) or not village.fish else Mood.HINTING if cheating else Mood.READY
-        words = f"takes {catch}" if village.seasons else f"holds {HOLDS[i]}"
-        result = ("fined!", BAD) if cheating else ("checked", GOOD)
-        return [boat(x, 64, CREWS[i], words, mood), sign(x, 11, *result, 11) if inspected else name(x, CREWS[i])]
+
+MORE, LESS = "More", "Less"
+NO_CLUB = steady_catch(BOATS * selfish_nets(BOATS)) / BOATS
 
 
 @dataclass(frozen=True)
-class Fleet:
-    rules: Rules
-    holds: tuple[int, ...]
+class Club:
+    members: frozenset[int]
+    fleet: tuple[float, ...] = (float(selfish_nets(BOATS)),) * BOATS
+    moves: int = 0
+
+    @property
+    def teams(self) -> list[frozenset[int]]:
+        """Those who choose, in the order in which they take turns."""
+        return [self.members, *(frozenset([boat]) for boat in range(BOATS) if boat not in self.members)]
+
+    def team(self, move: int) -> frozenset[int]:
+        return self.teams[move % len(self.teams)]
+
+    def lands(self, boat: int) -> float:
+        return catch(ROOM - sum(self.fleet), self.fleet[boat])
 
 
 @dataclass(frozen=True, kw_only=True)
-class SmallestFine(DialPuzzle[Fleet]):
-    label: ClassVar[str] = "Fine"
+class StartAClub(Simulation[Club]):
+    pace: ClassVar[int] = 1200
 
-    def deal(self, rng: Random, step: int) -> Dial[Fleet]:
-        if step == 0:
-            return Dial(Fleet(Rules(6, Fraction(2, 6), 0), HOLDS), 0)
-        rules = Rules(rng.randint(3, 6), Fraction(rng.choice((4, 5) if step % 2 == 0 else (1, 2, 3)), 6), 0)
-        return Dial(Fleet(rules, tuple(rules.quota + extra for extra in rng.sample(range(1, 10), 4))), 0)
+    def deal(self, rng: Random, step: int) -> Club:
+        return Club(frozenset(range(2 + step % (BOATS - 1))))
 
-    def host(self, dial: Dial[Fleet]) -> Character:
+    @setting
+    def sign_up(self, club: Club, boat: int) -> Club:
+        members = club.members ^ {boat}
+        if boat not in range(BOATS) or len(members) < 2:
+            raise ValueError("A club needs at least two of these boats. Sign up another one first.")
+        return Club(members)
+
+    def host(self, club: Club) -> Character:
         return WARDEN
 
-    def span(self, fleet: Fleet) -> range:
-        return range(61)
+    def prompt(self, club: Club) -> str:
+        return "Will members land more, or less?"
 
-    def solution(self, fleet: Fleet) -> list[int]:
-        return [fleet.rules.smallest_fine(fleet.holds)]
+    def news(self, club: Club) -> str:
+        if not club.moves:
+            names = listed(CREWS[boat].name for boat in sorted(club.members))
+            return f"The club is {names}. Tap a boat to join or leave. With no club, each lands {NO_CLUB}."
+        team = club.team(club.moves - 1)
+        who = "The club" if team == club.members else CREWS[min(team)].name
+        nets, each = decimal(sum(club.fleet[boat] for boat in team)), decimal(club.lands(min(club.members)), 2)
+        return f"{who} makes a best response: {nets} nets. Each member now lands {each}."
 
-    def prompt(self, dial: Dial[Fleet]) -> str:
-        return "Find the smallest fine that works."
-
-    def news(self, dial: Dial[Fleet]) -> str:
-        return f"The quota is {dial.question.rules.quota}. Keep all four honest. If cheating gains nothing, they obey."
-
-    def hints(self, dial: Dial[Fleet]) -> tuple[str, str]:
+    def hints(self, club: Club) -> tuple[str, str]:
         return (
-            "Only one boat matters. Which gains most by cheating?",
-            f"A cheat pays the fine {dial.question.rules.watch} of the time. That must cancel the biggest gain.",
+            "The club will take some nets out, and the fish will come back. What will an outsider do then?",
+            "Step through it. Each in turn puts out half of whatever the others have left.",
         )
 
-    def secret(self, dial: Dial[Fleet]) -> str:
-        return "Under each boat is what cheating would gain it on average, after fines."
+    def question(self, club: Club) -> Question:
+        nets = selfish_nets(len(club.teams))
+        whole = steady_catch(nets, (len(club.teams) - 1) * nets)
+        each = whole / len(club.members)
+        outside = f"An outsider lands {decimal(whole, 2)}." if club.teams[1:] else "There is nobody left to spoil it."
+        reason = f"Now nobody wants to move. Each member lands {decimal(each, 3)}. {outside}"
+        return Question(MORE if each > NO_CLUB else LESS, reason, (MORE, LESS))
 
-    def explain(self, dial: Dial[Fleet]) -> str:
-        rules, holds = replace(dial.question.rules, fine=dial.value), dial.question.holds
-        cost = f"Cheating costs {rules.watch} × {rules.fine} = {decimal(rules.watch * rules.fine, 2)} on average"
-        if names := cheats(rules, holds):
-            return f"{cost}. That does not stop {listed(names)}."
-        if dial.value > rules.smallest_fine(holds):
-            return f"{cost}. Nobody cheats, but a smaller fine would do."
-        return f"{cost}, and gains at most {max(holds) - rules.quota}. So the fine is never paid."
+    def advance(self, club: Club, rng: Random) -> Club:
+        return Club(club.members, rethink(club.fleet, club.team(club.moves)), club.moves + 1)
 
-    def drawing(self, dial: Dial[Fleet], scene: Scene) -> Node:
-        rules, shown = replace(dial.question.rules, fine=dial.value), scene.secret or scene.ruled
-        parts: list[Node] = [water((2, 62, 316, 72), 60, POND.room)]
-        for i, (crew, hold) in enumerate(zip(CREWS, dial.question.holds, strict=True)):
-            x, gain = 42 + 79 * i, hold - rules.quota - rules.watch * rules.fine
-            mood = Mood.READY if not shown else Mood.HINTING if gain > 0 else Mood.PLEASED
-            parts += [
-                boat(x, 64, crew, f"holds {hold}", mood),
-                name(x, crew),
-                shown and sign(x, 86, decimal(gain, 2), SECRET),
-            ]
-        sixths = int(6 * rules.watch)
-        dice = [svg.at(45 + 46 * i, 186, die(i + 1), scale=0.8, opacity=1 if i < sixths else 0.2) for i in range(6)]
-        words = "I roll for each boat, and check it on these:"
+    def enough(self, club: Club) -> bool:
+        return all(abs(rethink(club.fleet, team)[min(team)] - club.fleet[min(team)]) < 0.02 for team in club.teams)
+
+    def finished(self, club: Club) -> bool:
+        return self.enough(club)
+
+    def picture(self, club: Club, scene: Scene) -> Node:
+        boats, flags, targets = [], [], []
+        for i, crew in enumerate(CREWS):
+            x, member, gain = mooring(i, BOATS), i in club.members, club.lands(i) - float(NO_CLUB)
+            mood = Mood.PLEASED if gain > 0 else Mood.BEATEN if gain < 0 else Mood.READY
+            boats.append(Boat(crew, club.fleet[i], decimal(club.lands(i)), mood))
+            flags.append(member and [svg.rect(x - 38, -20, 76, 84, tint(GOLD, 16), 10), sign(x, -14, "club", GOLD, 11)])
+            tap = scene.tap(self.sign_up, i, label=f"{crew.name} is in the club", pressed=member)
+            targets.append(svg.target(tap, svg.rect(x - 38, -20, 76, 84, "transparent", 10)))
+        fish = ROOM - sum(club.fleet)
+        words = f"The pond settles at {decimal(fish)} fish."
+        label = listed(f"{boat.name} lands {boat.lands}" for boat in boats)
         return svg.canvas(
-            208, f"Each boat is checked {sixths} times in 6", parts, svg.text(160, 152, words, 13, INK), dice
+            depth() + 50, label, svg.at(0, 26, flags, pond(boats, fish, clock=club.moves), caption(words), targets)
         )

@@ -1,71 +1,93 @@
-"""A pond seen from the side: fish below, and boats on top."""
+"""The pond, seen from the side, in rows of ten places. Nets fill it from the top, and fish from the bottom."""
 
-from functools import cache
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import sin
-from random import Random
+from typing import NamedTuple
 
 from htpy import Node
 
 from boards.crowds.sprites import Layer, Sprite, crowd, single
 from boards.kit import svg
 from boards.kit.faces import Character, Mood, face, reader_face
-from boards.kit.paint import CREAM, NIGHT, SOFT
-from boards.kit.svg import Point
+from boards.kit.paint import CREAM, INK, NIGHT, SOFT, tint
+from boards.kit.words import decimal
+from engines.commons import ROOM
 
 WARDEN = Character("The warden", "#bfe3ff", "cap", "round")
-CREWS = (
-    Character("Dot", "#ff9ec0", "bow", "round"),
-    Character("Prue", "#9be08f", "halo", "round"),
-    Character("Echo", "#8dbaff", "ears", "round"),
+DOT = Character("Dot", "#9be08f", "tuft", "round")
+NEIGHBOURS = (
+    Character("Prue", "#ff9ec0", "bow", "round"),
+    Character("Echo", "#cdbcff", "ears", "round"),
     Character("Gus", "#ffd04f", "horns", "round"),
 )
+READERS_NETS = "#6fe8dc"
+DEEP = "#1b5486"
 FISH: Sprite = (Layer("#ffb454", "M-4 0q5-6 10 0q-5 6-10 0l-3.5 3v-6z"), Layer(NIGHT, "M3.4-.6h0", 1.3))
-WEED: Sprite = (Layer("#4f9a5a", "M0 0q-5-8 0-14t0-12M5 0q5-6 1-15", 2.5),)
+SURFACE, ROW = 62, 16
+"""How far down the drawing the water starts, and the depth of a row of places."""
 
 
-@cache
-def _hiding_places(room: int, aspect: int) -> list[Point]:
-    """A place for each fish in the unit square, in a fixed but untidy order."""
-    rng, down = Random(room), max(1, round((room / aspect) ** 0.5))
-    across = -(-room // down)
-    places = [
-        ((i // down + rng.uniform(0.2, 0.8)) / across, (i % down + rng.uniform(0.2, 0.8)) / down) for i in range(room)
-    ]
-    rng.shuffle(places)
-    return places
+class Boat(NamedTuple):
+    crew: Character | None
+    """With no crew, it is the reader's."""
+    nets: float
+    lands: str = ""
+    """The number on its heap of fish."""
+    mood: Mood = Mood.READY
+
+    @property
+    def name(self) -> str:
+        return self.crew.name if self.crew else "You"
+
+    @property
+    def colour(self) -> str:
+        return self.crew.colour if self.crew else READERS_NETS
 
 
-def water(box: tuple[float, float, float, float], fish: int, room: int, clock: int = 0) -> Node:
-    left, top, width, height = box
-    places = _hiding_places(room, max(1, round(width / height / 1.5)))[:fish]
-    swimming = [
-        (left + 10 + (width - 20) * x + 2.5 * sin(clock / 2 + i), top + 12 + (height - 24) * y)
-        for i, (x, y) in enumerate(places)
-    ]
+def net(colour: str) -> Sprite:
+    pouch = "M-13-6h26q-1 13-13 13t-13-13"
+    return Layer(tint(colour, 22), pouch), Layer(colour, f"{pouch}M-8-6l11 12.5M8-6l-11 12.5M0-6l9 9.5M0-6l-9 9.5", 0.9)
+
+
+def mooring(boat: int, boats: int) -> float:
+    """How far across the drawing a boat floats."""
+    return 160 + 79 * (boat - (boats - 1) / 2)
+
+
+def depth(room: int = ROOM) -> float:
+    """How far down the drawing the pond ends."""
+    return SURFACE + 18 + ROW * room / 10
+
+
+def pond(boats: Sequence[Boat], fish: float, room: int = ROOM, *, clock: int = 0, cast: bool = True) -> Node:
+    """Part of a fish is drawn as a small one. Until they are `cast`, the nets stay aboard."""
+    places = [(23.2 + 30.4 * (i % 10), SURFACE + 20 + ROW * (i // 10)) for i in range(room)]
+    ends = [round(total) if cast else 0 for total in accumulate((boat.nets for boat in boats), initial=0.0)]
+    whole, part = divmod(round(10 * fish), 10)
+    swimming = [(x + 2 * sin(clock + i), y) for i, (x, y) in enumerate(places[::-1][:whole])]
     return [
-        svg.rect(*box, "#1f5f96", 14),
-        svg.rect(left, top, width, 6, "#6db8ee", 3),
-        crowd(WEED, [(left + width * share, top + height - 3) for share in (0.12, 0.55, 0.86)]),
-        crowd(FISH, swimming, min(1.25, (width * height / max(room, 1)) ** 0.5 / 14)),
-        not fish and svg.text(left + width / 2, top + height / 2, "no fish", 14, CREAM),
+        svg.rect(2, SURFACE, 316, depth(room) - SURFACE, DEEP, 12),
+        svg.dots(places[ends[-1] : room - whole], 1.6, "#ffffff38"),
+        [crowd(net(boat.colour), places[start:end]) for boat, (start, end) in zip(boats, pairwise(ends), strict=True)],
+        crowd(FISH, swimming, 1.6),
+        part > 0 and single(FISH, *places[room - whole - 1], 0.5 + 0.1 * part),
+        [svg.at(mooring(i, len(boats)), SURFACE, _boat(boat)) for i, boat in enumerate(boats)],
+        svg.path(f"M2 {SURFACE + 3}" + "q7.9-4 15.8 0t15.8 0" * 10, stroke="#6db8ee", stroke_width=4),
     ]
 
 
-def boat(x: float, y: float, crew: Character | None, words: object, mood: Mood = Mood.READY) -> Node:
-    """A boat about 68 units long, afloat at (x, y), with `words` on its side. With no crew, it is the reader's."""
-    return svg.at(
-        x,
-        y,
-        svg.at(0, -29, face(crew, mood) if crew else reader_face(), scale=0.62),
-        svg.path("M-35-17h70q-4 16-14 21h-42q-10-5-14-21z", "#8a5a2e"),
-        svg.text(0, -6, words, 14 if len(str(words)) < 6 else 12, CREAM),
-    )
+def caption(words: str, room: int = ROOM) -> Node:
+    return svg.text(160, depth(room) + 12, words, 14, INK)
 
 
-def name(x: float, crew: Character | None) -> Node:
-    """A name at the top of the drawing, above its boat."""
-    return svg.text(x, 9, crew.name if crew else "You", 12, SOFT)
-
-
-def fish_icon(x: float, y: float, scale: float = 1.3) -> Node:
-    return single(FISH, x, y, scale)
+def _boat(boat: Boat) -> Node:
+    sailor = face(boat.crew, boat.mood) if boat.crew else reader_face()
+    return [
+        svg.text(0, -55, boat.name, 12, SOFT),
+        svg.at(-17 if boat.lands else 0, -30, sailor, scale=0.58),
+        boat.lands and [single(FISH, 17, -22, 1.6), svg.text(17, -35, boat.lands, 13, INK)],
+        svg.path("M-36-19h72q-3 16-12 22h-48q-9-6-12-22z", "#8a5a2e"),
+        svg.rect(-37, -20, 74, 3.5, boat.colour, 1.7),
+        svg.text(0, -8, f"{decimal(boat.nets)} net{'s' * (boat.nets != 1)}", 12, CREAM),
+    ]

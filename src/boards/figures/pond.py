@@ -2,40 +2,33 @@
 
 from htpy import Node
 
-from boards.crowds.twin_ponds import birth_hill
-from boards.crowds.water import fish_icon
+from boards.crowds.sprites import crowd, single
+from boards.crowds.water import DEEP, FISH, READERS_NETS, net
 from boards.kit import svg
-from boards.kit.charts import Chart
 from boards.kit.figure import Figure
-from boards.kit.paint import BAD, BLUE, GOLD, INK, SOFT, tint
-from engines.commons import POND
+from boards.kit.paint import BAD, BLUE, GOLD, INK, tint
+from engines.commons import after
 
 
 def emblem() -> Node:
-    return [svg.circle(0, 0, 31, "#1f5f96"), fish_icon(-6, -12, 2), fish_icon(11, 3, 1.7), fish_icon(-9, 15, 1.4)]
+    return [svg.circle(0, 0, 31, DEEP), single(FISH, -6, -12, 2), single(FISH, 11, 3, 1.7), single(FISH, -9, 15, 1.4)]
 
 
-def hill(catch: int, caption: str) -> Figure:
-    """The births, a steady catch, and which way the pond goes."""
-    chart = Chart(30, 10, 276, 130, (0, POND.room), (0, POND.largest_catch))
-    safe = [fish for fish in range(POND.room + 1) if POND.births(fish) >= catch]
-    (low, y), (high, _) = chart.place(safe[0], catch), chart.place(safe[-1], catch)
-    return Figure(
-        svg.canvas(
-            190,
-            f"Births match a catch of {catch} at {safe[0]} fish and at {safe[-1]}",
-            birth_hill(POND, chart),
-            svg.line([(30, y), (306, y)], GOLD, 1.5, stroke_dasharray="5 5"),
-            svg.text(168, y + 11, f"a catch of {catch}", 12, GOLD),
-            svg.dots([(low, y), (high, y)], 5, GOLD),
-            [
-                svg.arrow((a, 166), (b, 166), ink)
-                for a, b, ink in [(low - 6, 32, BAD), (low + 6, high - 6, INK), (304, high + 6, INK)]
-            ],
-            svg.text(168, 182, "fish left after the catch", 12, SOFT),
-        ),
-        caption,
-    )
+def tug_of_war(nets: int, stocks: tuple[int, ...], caption: str) -> Figure:
+    """The same nets over ponds with different numbers of fish. Each drawing of a fish or a net stands for ten."""
+    places, rows = [(23.2 + 30.4 * i, 36) for i in range(10)], []
+    for i, fish in enumerate(stocks):
+        change = after(fish, nets) - fish
+        fate = "it grows" if change > 0 else "it shrinks" if change < 0 else "it stays"
+        row = [
+            svg.text(4, 8, f"{fish} fish, {100 - fish} empty places, {nets} nets: {fate}", 13, INK, "start"),
+            svg.rect(2, 20, 316, 32, DEEP, 10),
+            svg.dots(places[fish // 10 : 10 - nets // 10], 1.6, "#ffffff60"),
+            crowd(net(READERS_NETS), places[10 - nets // 10 :]),
+            crowd(FISH, places[: fish // 10], 1.6),
+        ]
+        rows.append(svg.at(0, 64 * i, row))
+    return Figure(svg.canvas(64 * len(stocks) - 10, caption, rows), caption)
 
 
 def square_and_oblong(caption: str) -> Figure:
