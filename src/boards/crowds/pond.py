@@ -60,7 +60,7 @@ class GoFishing(Match[Fishing, int]):
 
     def news(self, game: Fishing, table: Table[Fishing, int]) -> str:
         if not table.turns:
-            return f"There are {game.fish:.0f} fish. Last season we had {game.fleet[0]} nets each. Boats show their totals."
+            return f"There are {game.fish:.0f} fish. We have been using {game.fleet[0]} nets each. Boats show totals."
         haul = decimal(catch(table.turns[-1].position.fish, game.fleet[0]))
         now = f"{decimal(game.fish)} fish, and {count(game.seasons_left, 'season')} to go"
         return f"You landed {haul}. Our nets: {neighbours_nets(game.fleet[1:])}. Now {now}."

@@ -88,8 +88,8 @@ class VillageRules(Puzzle[Meeting]):
     def amend(self, meeting: Meeting, rule: str, value: int) -> Meeting:
         if value not in meeting.spans.get(rule, ()):
             raise ValueError("The slider does not go that far.")
-        values = {name: value if name == rule else getattr(meeting, name) for name in meeting.spans}
-        return replace(meeting, **values)
+        quota, checks, fine = (value if name == rule else getattr(meeting, name) for name in meeting.spans)
+        return replace(meeting, quota=quota, checks=checks, fine=fine)
 
     def advise(self, meeting: Meeting) -> Advice | None:
         for rule in meeting.spans:
