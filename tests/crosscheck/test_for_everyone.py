@@ -25,7 +25,8 @@ AXE = """async (within) => {
   const { violations } = await axe.run(within, { runOnly: tags, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
-SPILLING = """() => [...document.querySelectorAll(".masthead *, .md-content *:not(svg *, .katex-mathml *, .katex-html > * *)")].filter((part) => {
+SPILLING = """() => [...document.querySelectorAll(".masthead *, .md-content *")].filter((part) => {
+  if (part.matches("svg *, .katex-mathml *, .katex-html > * *")) return false;
   const { left, right, width } = part.getBoundingClientRect();
   if (!width || (left >= -1 && right <= document.documentElement.clientWidth + 1)) return false;
   for (let outer = part.parentElement; outer; outer = outer.parentElement) {

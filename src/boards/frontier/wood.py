@@ -4,8 +4,9 @@ Holes are numbered round the ring as the reader sees it, whoever is to move.
 """
 
 from cmath import rect as polar
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from htpy import Element, Node
 
@@ -26,9 +27,9 @@ def ring_for(reader: int, position: Kalah) -> Ring:
     return (position if position.player == reader else position.turned()).ring
 
 
-def follow(rings: Iterable[Ring]) -> Holes:
-    """Where each stone ends up, when the board goes through these rings."""
-    holes: list[list[int]] = []
+def follow(rings: Iterable[Ring], start: Holes = ()) -> Holes:
+    """Where each stone ends up, when the board goes through these rings. With no `start`, the first ring is it."""
+    holes = [list(hole) for hole in start]
     for ring in rings:
         if not holes:
             holes, loose = [[] for _ in ring], list(range(sum(ring)))
@@ -90,36 +91,47 @@ class Wood:
         return svg.canvas(
             self.height,
             label,
-            self._plank(),
-            svg.group(self._count(hole, size) for hole, size in enumerate(sizes)),
-            svg.group(self._stone(*stone, sizes, scene) for stone in stones),
+            _plank(self),
+            svg.group(_count(self, hole, size) for hole, size in enumerate(sizes)),
+            svg.group(
+                _stone(self, stone, hole, i, sizes[hole], scene.key("stone", stone)) for stone, hole, i in stones
+            ),
             over,
         )
 
-    def _plank(self) -> Node:
-        gaps = [round(STORE + 8 + self.pitch * row) for row in range(self.pits + 1)]
-        chevrons = "".join(f"M242 {y + 2}l5-5 5 5M68 {y - 2}l5 5 5-5" for y in gaps)
-        return svg.group(
-            svg.rect(64, 3, 192, self.height - 3, "#7a4a24", 30),
-            svg.rect(64, 0, 192, self.height - 3, "#c08a50", 30),
-            svg.path(f"M160 {STORE + 14}V{self.height - STORE - 14}", stroke="#a8743e", stroke_width=2),
-            [self.outline(hole, "#5c3519", stroke="#dcab72", stroke_width=1.5) for hole in range(2 * self.pits + 2)],
-            svg.at(302, 28, reader_face(), scale=0.62),
-            svg.at(18, self.height - 28, face(ROBO), scale=0.62),
-            svg.path(chevrons, stroke="#5c3519", stroke_width=2),
-        )
 
-    def _count(self, hole: int, size: int) -> Node:
-        mine, y = hole <= self.pits, self.centre(hole)[1]
-        if self.is_store(hole):
-            return svg.text(273 if mine else 48, y, size, 22, YOU if mine else RIVAL, font_weight=900)
-        return svg.text(272 if mine else 48, y, size, 17, INK if size else SOFT)
+# A move is shown in several frames, and most of each is the same as the last. So these parts are remembered.
 
-    def _stone(self, stone: int, hole: int, i: int, sizes: Sequence[int], scene: Scene) -> Node:
-        """Stones settle in a spiral, as the seeds of a sunflower do."""
-        x, y = self.centre(hole)
-        across, full = (74, 18) if self.is_store(hole) else (31, 6)
-        offset = polar(((i + 0.4) / max(full, sizes[hole])) ** 0.5, GOLDEN_ANGLE * i + hole)
-        up = (STORE if self.is_store(hole) else self.pitch) / 2 - 11
-        bead = svg.circle(0, 0, 6.5, BEADS[stone % len(BEADS)], stroke="#0006", stroke_width=1)
-        return svg.at(x + across * offset.real, y + up * offset.imag, bead, id=scene.key("stone", stone))
+
+@lru_cache(maxsize=512)
+def _plank(wood: Wood) -> Node:
+    gaps = [round(STORE + 8 + wood.pitch * row) for row in range(wood.pits + 1)]
+    chevrons = "".join(f"M242 {y + 2}l5-5 5 5M68 {y - 2}l5 5 5-5" for y in gaps)
+    return svg.group(
+        svg.rect(64, 3, 192, wood.height - 3, "#7a4a24", 30),
+        svg.rect(64, 0, 192, wood.height - 3, "#c08a50", 30),
+        svg.path(f"M160 {STORE + 14}V{wood.height - STORE - 14}", stroke="#a8743e", stroke_width=2),
+        [wood.outline(hole, "#5c3519", stroke="#dcab72", stroke_width=1.5) for hole in range(2 * wood.pits + 2)],
+        svg.at(302, 28, reader_face(), scale=0.62),
+        svg.at(18, wood.height - 28, face(ROBO), scale=0.62),
+        svg.path(chevrons, stroke="#5c3519", stroke_width=2),
+    )
+
+
+@lru_cache(maxsize=512)
+def _count(wood: Wood, hole: int, size: int) -> Node:
+    mine, y = hole <= wood.pits, wood.centre(hole)[1]
+    if wood.is_store(hole):
+        return svg.text(273 if mine else 48, y, size, 22, YOU if mine else RIVAL, font_weight=900)
+    return svg.text(272 if mine else 48, y, size, 17, INK if size else SOFT)
+
+
+@lru_cache(maxsize=512)
+def _stone(wood: Wood, stone: int, hole: int, i: int, crowd: int, key: str) -> Node:
+    """Stones settle in a spiral, as the seeds of a sunflower do."""
+    x, y = wood.centre(hole)
+    across, full = (74, 18) if wood.is_store(hole) else (31, 6)
+    offset = polar(((i + 0.4) / max(full, crowd)) ** 0.5, GOLDEN_ANGLE * i + hole)
+    up = (STORE if wood.is_store(hole) else wood.pitch) / 2 - 11
+    bead = svg.circle(0, 0, 6.5, BEADS[stone % len(BEADS)], stroke="#0006", stroke_width=1)
+    return svg.at(x + across * offset.real, y + up * offset.imag, bead, id=key)
