@@ -68,7 +68,7 @@ def weights() -> Iterator[Row]:
             fetched.clear()
             page.goto(f"./{leaf.address}")
             page.wait_for_function(AWAKE)
-            paths = {SITE / url.split("/", 3)[3].partition("?")[0] for url in fetched if url.startswith("http")}
+            paths = {SITE / url.split("/", 3)[3] for url in fetched if url.startswith("http")}
             sizes = {path: len(zipped(path / "index.html" if path.is_dir() else path)) for path in paths}
             python = sum(size for path, size in sizes.items() if path.is_relative_to(SITE / "runtime"))
             pages[leaf.title], runtime = sum(sizes.values()) - python, max(runtime, python)

@@ -7,13 +7,10 @@ const PATIENCE = 30_000;
 
 const [python, book] = [runtime.python, runtime.book].map((path) => new URL(path, root));
 
-/** The cache that holds the snapshot of a freshly started Python. */
-const shelf = `winning-moves:python:${root}`;
-
 /** The boards' worker. Its loader brings the book's code, and keeps the snapshot. */
 export const FOR_BOARDS = {
   src: `${book}worker.py`,
-  interpreter: `${python}interpreter.mjs?${new URLSearchParams({ book, shelf })}`,
+  interpreter: `${book}snapshot.mjs`,
   book,
 };
 
@@ -24,7 +21,7 @@ export const FOR_PROGRAMS = {
   files: { [`${book}book.bin`]: "", [`${book}engines.zip`]: "", [`${python}library.zip`]: "" },
 };
 
-export const forgetSnapshot = async () => globalThis.caches?.delete(shelf);
+export const forgetSnapshot = async () => globalThis.caches?.delete(`winning-moves:python:${root}`);
 
 /** Sends "downloaded" (with the bytes so far), "printed" (with the text) and "failed". */
 export class Session extends EventTarget {

@@ -1,18 +1,7 @@
 // PyScript loads this in place of Pyodide. It is Pyodide, with the book's own cut-down standard library, and it
 // tells the page how the download is going.
 
-import { loadPyodide as loadBare } from "./pyodide.mjs";
-import { loadWithBook } from "./snapshot.mjs";
-
-export { version } from "./pyodide.mjs";
-
-const { book, shelf } = Object.fromEntries(new URL(import.meta.url).searchParams);
-
-export function loadPyodide(options) {
-  const loading = book ? loadWithBook(options, book, shelf) : loadBare(options);
-  loading.catch(fail);
-  return loading;
-}
+export * from "./pyodide.mjs";
 
 const plainFetch = globalThis.fetch;
 
@@ -37,6 +26,6 @@ async function count(response) {
 }
 
 // Pyodide only logs a download that fails, and then waits for ever.
-function fail(failure) {
+export function fail(failure) {
   postMessage({ failed: String(failure) });
 }

@@ -35,7 +35,8 @@ def assemble() -> Runtime:
     modules = book_modules()
     needed = sorted(standard_imports(modules) | set(PYSCRIPT_NEEDS))
     tools = [NPM_LOCK, Path(__file__), *sorted(SCRIPTS.glob("compile.*"))]
-    loaders, workers = sorted(THEME.glob("runtime/*.mjs")), sorted(THEME.glob("runtime/*.py"))
+    loader, resumer = THEME / "runtime/interpreter.mjs", THEME / "runtime/snapshot.mjs"
+    workers = sorted(THEME.glob("runtime/*.py"))
     tables = sorted(path for path in TABLES.glob("*.*") if path.suffix != ".py")
 
     def make_python(folder: Path) -> None:
@@ -46,12 +47,13 @@ def assemble() -> Runtime:
                 shutil.copyfile(path, folder / path.name)
         lock = json.loads((PACKAGES / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
         (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
-        for loader in loaders:
-            shutil.copyfile(loader, folder / loader.name)
+        shutil.copyfile(loader, folder / loader.name)
         shutil.copyfile(PACKAGES / "pyodide/python_stdlib.zip", folder / "library.zip")
         _compile("standard_library", needed, folder / "library.bin")
 
     def make_book(folder: Path) -> None:
+        resume = resumer.read_text(encoding="utf-8").replace("/PYTHON/", f"/{python.name}/")
+        (folder / resumer.name).write_text(resume, encoding="utf-8")
         for path in (*workers, *tables):
             shutil.copyfile(path, folder / path.name)
         with zipfile.ZipFile(folder / "engines.zip", "w") as archive:
@@ -64,8 +66,9 @@ def assemble() -> Runtime:
             folder / "book.bin",
         )
 
-    python = cached("python", [*tools, *loaders, *needed], make_python)
-    return Runtime(python, cached("book", [*tools, *workers, *tables, *modules, *modules.values()], make_book))
+    python = cached("python", [*tools, loader, *needed], make_python)
+    parts: list[Path | str] = [python.name, resumer, *workers, *tables, *modules, *modules.values()]
+    return Runtime(python, cached("book", parts, make_book))
 
 
 def book_modules() -> dict[str, Path]:

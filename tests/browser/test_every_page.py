@@ -56,7 +56,7 @@ def test_a_page_is_light_and_its_boards_play_as_in_cpython(visit, site, book, le
 
     assert page.evaluate(COVERED) == []
 
-    paths = [address.removeprefix(book).partition("?")[0] for address in fetched if address.startswith(book)]
+    paths = [address.removeprefix(book) for address in fetched if address.startswith(book)]
     assert sum(wire_size(site / path) for path in paths if not path.startswith("runtime/")) <= 300_000
     assert 3_000_000 < sum(wire_size(site / path) for path in paths if path.startswith("runtime/")) <= 5_500_000
     page.evaluate("document.querySelectorAll('details').forEach((box) => box.open = true)")

@@ -17,7 +17,7 @@ from bookbuild import rehearsal
 from support.book import BLOCKS
 from support.pages import NIM
 
-KALAH = "frontier/kalah/"
+HEX = "chapters/09-hex/"
 
 
 def program(name):
@@ -92,8 +92,9 @@ def test_the_book_starts_and_plays(request, book, name):
     visitor.until("document.getElementById('nim-three-heaps')")
     assert visitor.win("nim-three-heaps")
 
-    visitor.go(book + KALAH)  # a second start, from the snapshot, on a page whose boards need a table
-    assert visitor.win("kalah-pocket")
+    visitor.until("navigator.serviceWorker.controller")
+    visitor.go(book + HEX)  # a second start, from the snapshot and the service worker, on a board that needs a table
+    assert visitor.win("five-by-five")
     assert not visitor.run("return document.querySelectorAll('[data-state=failed], [data-state=waking]').length")
 
     visitor.go(book + "lab/")
