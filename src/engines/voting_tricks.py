@@ -1,12 +1,14 @@
 """What can go wrong with a vote: circles, rigged agendas and lies that pay."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from engines.game import require_whole
 from engines.voting import Ballots, Method, beats, candidates, condorcet, gathered, rankings
 
 
+@lru_cache(maxsize=None, typed=True)
 def chance_of_no_winner(voters: int) -> Fraction:
     """How often three candidates have no Condorcet winner, when each voter picks a ranking at random.
 

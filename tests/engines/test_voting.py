@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from boards.people.election import FiveCounts
+from boards.people.election import ElectionNight
 from engines.voting import borda, borda_points, condorcet, first_choices, instant_runoff, plurality, runoff
 from engines.voting_tricks import agendas_for, chance_of_no_winner, paying_lies, pays
 from support.sitting import Sitting
@@ -94,7 +94,7 @@ def test_a_lie_is_found_exactly_when_it_pays(method):
 
 
 def test_a_bad_pile_is_refused_and_the_other_piles_stay():
-    sitting = Sitting(FiveCounts(title="Count", ballots=SCHOOL)).send("act", "set_voters", 0, "1,000")
+    sitting = Sitting(ElectionNight(title="Count", ballots=SCHOOL)).send("act", "set_voters", 0, "1,000")
     sitting.send("act", "set_voters", 1, "-3")
     assert "from 0 to 9,999" in sitting.words
     assert [pile.voters for pile in sitting.state.piles] == [1000, 12, 10, 9, 4, 2]

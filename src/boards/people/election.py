@@ -1,67 +1,51 @@
-"""Two things to bet on: one election counted five ways, and how often a majority goes round in a circle."""
+"""Election night: after every count a loser complains, and the same ballots are counted by that pet's rule."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import partial
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from htpy import Node
 
-from boards.actions import setting
+from boards.actions import act, action, setting
+from boards.board import Advice, Verdict
 from boards.kit import svg
-from boards.kit.charts import Chart, Trace
-from boards.kit.controls import labelled, note, stepper, text_box
-from boards.kit.paint import BAD, BLUE, SOFT
-from boards.kit.words import count, percent
+from boards.kit.controls import button, drawn_button, labelled, row, stepper, text_box
+from boards.kit.paint import BAD, ON_COLOUR
+from boards.kit.words import count, listed
 from boards.people import pets
-from boards.people.pets import METHODS, NAMES, Pile, named, result
+from boards.people.pets import METHODS, NAMES, Pile, result
+from boards.puzzle import Puzzle
 from boards.scene import Attributes, Scene
-from boards.simulation import Question, Simulation
 from engines import voting
 from engines.voting import Ballots, candidates, first_choices, gathered
-from engines.voting_tricks import chance_of_no_winner
 
 MOST_VOTERS = 9999
+RULES = list(METHODS)
+PROPOSALS = {
+    "Plurality": "Each pile says how many children wrote it. Favourites are on top. The most first choices wins.",
+    "Runoff": "{pet}: “Coming first is not the same as having a majority! Hold a final between the top two.”",
+    "Instant runoff": "{pet}: “Why rush to a final? Drop whoever is last, and pass their votes on. Then do it again.”",
+    "Borda": "{pet}: “Read the whole ballot! Give {top} points for the top place, down to 0 for the bottom.”",
+    "Condorcet": "{pet}: “Points, indeed! Take us two at a time. A real winner beats every other pet.”",
+}
 
 
-class Count(NamedTuple):
-    """One moment of election night."""
-
-    words: str
-    scores: dict[str, int]
-    running: str | None
-    decided: int
-    """How many of the methods have finished."""
-
-
-def counts(ballots: Ballots) -> Iterator[Count]:
-    everybody = candidates(ballots)
-    said = {method: result(count_by(ballots)) for method, count_by in METHODS.items()}
-    yield Count("Each ballot shows its number of voters, and then their favourites from the top down.", {}, None, 0)
-    votes = first_choices(ballots, everybody)
-    yield Count(f"Plurality: count only first choices. {said['Plurality']}.", votes, everybody, 1)
-    final, *others = voting.finals(ballots)
-    words = f"Runoff: the top two meet head to head. {'Here is one possible final. ' * bool(others)}{said['Runoff']}."
-    yield Count(words, first_choices(ballots, final), final, 2)
-    running = everybody
-    while len(running) > 2:
-        last = voting.trailing(ballots, running)
-        words = f"{named(last[0])} is last, and drops out. Those votes move down their ballots."
-        if len(last) > 1:
-            words = f"a tie for last! Watch {named(last[0])} drop out. I shall try the other ways too."
-        yield Count(f"Instant runoff: {words}", first_choices(ballots, running), running, 2)
-        running = running.replace(last[0], "")
-    yield Count(f"Instant runoff: two are left. {said['Instant runoff']}.", first_choices(ballots, running), running, 3)
-    words = f"Borda: {len(everybody) - 1} points for the top of a ballot, down to 0 for the bottom. {said['Borda']}."
-    yield Count(words, voting.borda_points(ballots), None, 4)
-    yield Count(f"Condorcet: who wins every duel? {said['Condorcet']}.", voting.duels_won(ballots), None, 5)
+class Stage(Enum):
+    PROPOSED = "proposed"
+    COUNTED = "counted"
+    EDITING = "editing"
 
 
 @dataclass(frozen=True)
 class Night:
     piles: tuple[Pile, ...]
-    moment: int = 0
+    stage: Stage = Stage.PROPOSED
+    complaints: int = 0
+    dropped: str = ""
+    """Who has left the instant runoff."""
+    guess: str = ""
 
     def __post_init__(self) -> None:
         candidates(self.ballots)
@@ -71,16 +55,54 @@ class Night:
         return gathered(self.piles)
 
     @property
-    def count(self) -> Count:
-        return list(counts(self.ballots))[: self.moment + 1][-1]
+    def everybody(self) -> str:
+        return "".join(sorted(self.piles[0].ranking))
+
+    @property
+    def rule(self) -> str:
+        return RULES[self.complaints]
+
+    @property
+    def dropping(self) -> bool:
+        return self.stage is Stage.PROPOSED and self.rule == "Instant runoff"
+
+    def winners(self, rule: str) -> set[str]:
+        return METHODS[rule](self.ballots)
+
+    def proposer(self, complaints: int) -> str:
+        """Who makes this complaint: if possible, a pet that has just lost and would win by the new rule."""
+        old, new = self.winners(RULES[complaints - 1]), self.winners(RULES[complaints])
+        return min(self.everybody, key=lambda name: (name in old, name not in new))
+
+    @property
+    def running(self) -> str | None:
+        """Among whom each ballot is choosing just now, if it is choosing one pet."""
+        if self.rule == "Instant runoff":
+            return "".join(name for name in self.everybody if name not in self.dropped)
+        if self.stage is not Stage.COUNTED:
+            return None
+        return {"Plurality": self.everybody, "Runoff": voting.finals(self.ballots)[0]}.get(self.rule)
+
+    @property
+    def scores(self) -> dict[str, int]:
+        if running := self.running:
+            return first_choices(self.ballots, running)
+        if self.stage is not Stage.COUNTED:
+            return {}
+        return voting.borda_points(self.ballots) if self.rule == "Borda" else voting.duels_won(self.ballots)
+
+    @property
+    def results(self) -> dict[str, set[str] | None]:
+        """The rules that have been heard of so far, with their winners once they are known."""
+        heard = RULES if self.stage is Stage.EDITING else RULES[: self.complaints + 1]
+        waiting = self.rule if self.stage is Stage.PROPOSED else None
+        return {rule: None if rule == waiting else self.winners(rule) for rule in heard}
 
 
 @dataclass(frozen=True, kw_only=True)
-class FiveCounts(Simulation[Night]):
+class ElectionNight(Puzzle[Night]):
     ballots: Ballots = field(hash=False)
-    pace: ClassVar[int] = 3000
-    many: ClassVar[int] = 12
-    batch: ClassVar[int] = 1
+    submit: ClassVar[None] = None
 
     def deal(self, rng: Random, step: int) -> Night:
         if step == 0:
@@ -89,55 +111,110 @@ class FiveCounts(Simulation[Night]):
         return Night(tuple(map(Pile, orders, sorted(rng.sample(range(2, 20), 6), reverse=True))))
 
     def prompt(self, night: Night) -> str:
-        return "Five counts. How many winners?"
+        if night.stage is Stage.EDITING:
+            return "Tap a pet to move it up a ballot."
+        if night.stage is Stage.COUNTED and not self.finished(night):
+            return f"{NAMES[night.proposer(night.complaints + 1)]} objects! Tap to listen."
+        return "Who drops out? Tap that pet." if night.dropping else "Who will win? Tap a pet below."
 
     def news(self, night: Night) -> str:
-        return night.count.words
+        if night.stage is Stage.EDITING:
+            return " ".join(f"{rule}: {pets.named(night.winners(rule))}." for rule in RULES)
+        if night.stage is Stage.COUNTED:
+            return _declaration(night)
+        if night.dropping and night.dropped:
+            return f"{NAMES[night.dropped[-1]]} is out. Those votes slide down to the next pet on each ballot."
+        proposer = NAMES[night.proposer(night.complaints)] if night.complaints else ""
+        return PROPOSALS[night.rule].format(pet=proposer, top=len(night.everybody) - 1)
 
     def hints(self, night: Night) -> tuple[str, str]:
         return (
             "Who is top of the biggest pile? Where do the other piles put that pet?",
-            "Some counts look only at the top of each ballot. Others read all the way down.",
+            "A pet that asks for a new rule has usually done its sums first.",
         )
 
-    def question(self, night: Night) -> Question:
-        winners = {name for method in METHODS.values() for name in method(night.ballots)}
-        reason = f"Condorcet asks who wins every duel. {result(voting.condorcet(night.ballots))}."
-        choices = tuple(str(n + 1) for n in range(len(candidates(night.ballots))))
-        return Question(str(len(winners)), f"{reason} That makes {count(len(winners), 'winner')} in all.", choices)
+    @action
+    def point(self, night: Night, name: str) -> Night:
+        """Guess the winner, drop the last pet or hear the complaint, whichever is wanted now."""
+        if name not in self._tappable(night):
+            raise ValueError("That pet has nothing to say just now.")
+        if night.stage is Stage.COUNTED:
+            return Night(night.piles, complaints=night.complaints + 1)
+        if not night.dropping:
+            return replace(night, stage=Stage.COUNTED, guess=name)
+        scores = night.scores
+        if scores[name] > min(scores.values()):
+            raise ValueError(f"{NAMES[name]} has {count(scores[name], 'vote')}. Somebody has fewer.")
+        return replace(night, dropped=night.dropped + name, stage=night.stage if len(scores) > 3 else Stage.COUNTED)
 
-    def advance(self, night: Night, rng: Random) -> Night:
-        return replace(night, moment=night.moment + 1)
-
-    def enough(self, night: Night) -> bool:
-        return night.count.decided == len(METHODS)
+    @action
+    def hold(self, night: Night) -> Night:
+        return Night(night.piles)
 
     def finished(self, night: Night) -> bool:
-        return self.enough(night)
+        return night.stage is Stage.COUNTED and night.rule == RULES[-1]
+
+    def advise(self, night: Night) -> Advice:
+        if night.stage is Stage.EDITING:
+            return Advice("When the ballots are ready, hold the election.", act(self.hold))
+        choices, winners = self._tappable(night), night.winners(night.rule)
+        name = min(choices, key=night.scores.__getitem__ if night.dropping else lambda name: name not in winners)
+        return Advice(f"Tap {NAMES[name]}.", act(self.point, name))
+
+    def mark(self, night: Night) -> Verdict:
+        winners = count(len({name for rule in RULES for name in night.winners(rule)}), "winner")
+        last = result(night.winners(night.rule))
+        return Verdict(True, f"{last} every duel. That makes {winners}, and not one child changed their mind.")
+
+    def _tappable(self, night: Night) -> list[str]:
+        if night.stage is Stage.EDITING or self.finished(night):
+            return []
+        if night.stage is Stage.COUNTED:
+            return [night.proposer(night.complaints + 1)]
+        return list(night.running or night.everybody)
 
     def picture(self, night: Night, scene: Scene) -> Node:
-        now, everybody = night.count, candidates(night.ballots)
-        winners = {m: METHODS[m](night.ballots) if i < now.decided else None for i, m in enumerate(METHODS)}
-        pitch = min(30, 144 / len(everybody)) if len(everybody) > 5 else 125 / len(everybody)
-
-        def tap(pile: int, place: int) -> Attributes:
+        def lift(pile: int, place: int) -> Attributes:
             pet = NAMES[night.piles[pile].ranking[place]]
             return scene.tap(self.lift, pile, place, label=f"Move {pet} up in pile {pile + 1}")
 
+        editing, running, pitch = night.stage is Stage.EDITING, night.running, 145 / len(night.everybody)
+        scores = listed(f"{NAMES[name]} {score}" for name, score in night.scores.items())
+        hold = drawn_button(160, 238, 190, "Hold the election", scene.tap(self.hold, label="Hold the election"))
         return svg.canvas(
-            175 + pitch * len(everybody),
-            f"Ballots: {pets.described(night.piles)}",
+            356,
+            f"{scores and f'The count: {scores}. '}Ballots: {pets.described(night.piles)}",
             [
-                pets.ballot(x, pile, pitch=pitch, running=now.running, tap=partial(tap, i))
+                pets.ballot(x, pile, pitch=pitch, running=running, tap=partial(lift, i) if editing else None)
                 for i, (x, pile) in enumerate(zip(pets.across(len(night.piles)), night.piles, strict=True))
             ],
-            svg.at(0, pitch * len(everybody), pets.tally(98, everybody, now.scores, 38), pets.rosettes(122, winners)),
+            hold if editing else self._podium(night, scene),
+            pets.rosettes(302, night.results, room=len(RULES)),
         )
+
+    def _podium(self, night: Night, scene: Scene) -> Node:
+        xs = dict(zip(night.everybody, pets.across(len(night.everybody)), strict=True))
+        parts: list[Node] = [pets.tally(272, night.everybody, night.scores, 52)]
+        for name in self._tappable(night):
+            shout = svg.group(
+                svg.path("M-22-11h44v22H5l-5 7-5-7h-17z", BAD, stroke=BAD, stroke_width=3),
+                svg.text(0, 0, "Unfair!", 12, ON_COLOUR),
+                class_="pop",
+            )
+            tall = 52 * night.scores.get(name, 0) / max([1, *night.scores.values()])
+            parts += [
+                night.stage is Stage.COUNTED and svg.at(xs[name], 228 - tall, shout),
+                svg.target(
+                    scene.tap(self.point, name, label=NAMES[name]),
+                    svg.rect(xs[name] - 25, 186, 50, 108, "transparent", 10),
+                ),
+            ]
+        return parts
 
     def settings(self, night: Night, scene: Scene) -> Node:
         standing = len(candidates(night.ballots))
         return [
-            note("Tap a pet on any ballot to move it up a place."),
+            row(button("Edit the ballots", scene.tap(self.edit, label="Edit the ballots"))),
             labelled("Pets", stepper(scene, "Pets", standing, range(3, len(NAMES) + 1), self.set_pets)),
             [
                 labelled(words, text_box(str(pile.voters), scene.field(self.set_voters, i, label=words)))
@@ -145,6 +222,10 @@ class FiveCounts(Simulation[Night]):
                 for words in [f"Voters in pile {i + 1}"]
             ],
         ]
+
+    @setting
+    def edit(self, night: Night) -> Night:
+        return Night(night.piles, Stage.EDITING)
 
     @setting
     def lift(self, night: Night, pile: int, place: int) -> Night:
@@ -163,73 +244,22 @@ class FiveCounts(Simulation[Night]):
             raise ValueError(f"There is room for 3 to {len(NAMES)} pets.")
         everybody = "".join(NAMES)[:standing]
         orders = ["".join(sorted(everybody, key=(pile.ranking + everybody).index)) for pile in night.piles]
-        return Night(tuple(Pile(order, pile.voters) for order, pile in zip(orders, night.piles, strict=True)))
+        return Night(tuple(map(Pile, orders, (pile.voters for pile in night.piles))), Stage.EDITING)
 
 
 def _edited(night: Night, index: int, ranking: str | None = None, voters: int | None = None) -> Night:
     old = night.piles[index]
     new = Pile(ranking or old.ranking, old.voters if voters is None else voters)
-    return Night(tuple(new if i == index else pile for i, pile in enumerate(night.piles)))
+    return Night(tuple(new if i == index else pile for i, pile in enumerate(night.piles)), Stage.EDITING)
 
 
-ENOUGH = 500
-
-
-@dataclass(frozen=True)
-class Polls:
-    latest: tuple[str, ...] = ("ABC", "CAB", "ACB")
-    held: int = 0
-    circles: int = 0
-    trace: Trace = field(default_factory=Trace)
-
-
-@dataclass(frozen=True, kw_only=True)
-class RandomVoters(Simulation[Polls]):
-    pace: ClassVar[int] = 60
-    many: ClassVar[int] = 1000
-    batch: ClassVar[int] = 25
-
-    def deal(self, rng: Random, step: int) -> Polls:
-        return Polls()
-
-    def prompt(self, polls: Polls) -> str:
-        return "What is the chance of a circle?"
-
-    def news(self, polls: Polls) -> str:
-        if polls.held:
-            return f"{count(polls.circles, 'circle')} in {count(polls.held, 'election')}."
-        return "Three voters each pick one of the six rankings at random. Type a fraction."
-
-    def hints(self, polls: Polls) -> tuple[str, str]:
-        return (
-            "Let the first voter pick anything. What must the other two pick?",
-            "They must pick the first ballot’s two rotations, one each. Count their choices, out of 6 × 6.",
-        )
-
-    def question(self, polls: Polls) -> Question:
-        exact = chance_of_no_winner(3)
-        reason = "Whatever the first voter picks, the others must pick its two rotations: 2 ways out of 36."
-        return Question(exact, reason, within=exact / 50)
-
-    def advance(self, polls: Polls, rng: Random) -> Polls:
-        latest = tuple(rng.choices(voting.rankings("ABC"), k=3))
-        held, circles = polls.held + 1, polls.circles + (not voting.condorcet(gathered((r, 1) for r in latest)))
-        return Polls(latest, held, circles, polls.trace.then(circles / held))
-
-    def enough(self, polls: Polls) -> bool:
-        return polls.held >= ENOUGH
-
-    def picture(self, polls: Polls, scene: Scene) -> Node:
-        ballots, exact = gathered((ranking, 1) for ranking in polls.latest), chance_of_no_winner(3)
-        chart = Chart(40, 154, 266, 84, (0, max(ENOUGH, polls.held)), (0, 0.2))
-        now = [(polls.held, polls.circles / polls.held)] if polls.held else []
-        return svg.canvas(
-            260,
-            f"{polls.circles} circles in {polls.held} elections",
-            [pets.ballot(32 + 52 * i, Pile(ranking, 1)) for i, ranking in enumerate(polls.latest)],
-            pets.web((244, 72), 52, ballots, SOFT if voting.condorcet(ballots) else BAD),
-            svg.text(40, 138, "Share of elections with a circle", 12, SOFT, "start"),
-            chart.axes([0, chart.xs[1] // 2, chart.xs[1]], [0, 0.1, 0.2], y_words=percent),
-            chart.curve([*polls.trace.points, *now], BLUE),
-            scene.ruled and chart.level(float(exact), f"exactly {exact}"),
-        )
+def _declaration(night: Night) -> str:
+    """The result of a count, and how the reader's guess fared."""
+    winners, scores = night.winners(night.rule), night.scores
+    if winners != voting.leaders(scores):
+        return f"There was a tie along the way, so I tried it every way. {result(winners)}."
+    unit = "point" if night.rule == "Borda" else "vote"
+    declared = f"{result(winners)}, with {count(max(scores.values()), unit)}."
+    if not night.guess:
+        return declared
+    return f"{declared} You called it." if night.guess in winners else f"{declared} You said {NAMES[night.guess]}."

@@ -69,8 +69,9 @@ ELECTIONS = (
         ],
     ),
 )
-"""For each step of the star, elections in which the first pile has a lie that pays. They are too rare to find by
-dealing at random while the reader waits, so a deal picks one and shuffles the pets."""
+"""For each step of the star, elections in which the first pile has a few lies that win outright, and (after the first
+step) none that is only one tap away. Under instant runoff, only one random election in hundreds is like that, and each
+takes 25 counts to try. That is too slow while the reader waits, so a deal picks one of these and shuffles the pets."""
 RULES = {
     "Plurality": "Only first choices count.",
     "Borda": "Places score 3, 2, 1 and 0.",

@@ -127,10 +127,14 @@ def tally(floor: float, everybody: str, scores: Mapping[str, int], tallest: floa
     return parts
 
 
-def rosettes(top: float, winners: Mapping[str, Collection[str] | None]) -> Node:
-    """A box for each method, with its winners in it, or a question mark while they are not known."""
-    width, parts = min(100, 312 / len(winners)), []
-    for x, (method, names) in zip(across(len(winners), width), winners.items(), strict=True):
+def rosettes(top: float, winners: Mapping[str, Collection[str] | None], room: int = 0) -> Node:
+    """A box for each method, with its winners in it, or a question mark while they are not known.
+
+    `room` is how many boxes there will be in the end, if more are to come.
+    """
+    boxes = room or len(winners)
+    width, parts = min(100, 312 / boxes), []
+    for x, (method, names) in zip(across(boxes, width), winners.items(), strict=False):
         shown = sorted(names or ())
         gap = min(30, (width - 34) / max(1, len(shown) - 1))
         parts += [
@@ -142,13 +146,22 @@ def rosettes(top: float, winners: Mapping[str, Collection[str] | None]) -> Node:
     return parts
 
 
+def ring(centre: svg.Point, radius: float, everybody: str) -> dict[str, svg.Point]:
+    """Where each pet stands, clockwise from the top."""
+    spots = [complex(*centre) - 1j * radius * 1j ** (4 * i / len(everybody)) for i in range(len(everybody))]
+    return {name: (spot.real, spot.imag) for name, spot in zip(everybody, spots, strict=True)}
+
+
+def arrow_between(winner: svg.Point, loser: svg.Point, colour: str) -> Node:
+    """An arrow that stops short of the pets at its ends."""
+    start, end = complex(*winner), complex(*loser)
+    margin = 19 * (end - start) / abs(end - start)
+    start, end = start + margin, end - margin
+    return svg.arrow((start.real, start.imag), (end.real, end.imag), colour)
+
+
 def web(centre: svg.Point, radius: float, ballots: Ballots, colour: str = SECRET) -> Node:
     """The pets in a ring, with an arrow from the winner of each duel to its loser."""
-    everybody = voting.candidates(ballots)
-    spots = {name: complex(*centre) - 1j * radius * 1j ** (4 * i / len(everybody)) for i, name in enumerate(everybody)}
-    arrows = []
-    for one, other in ((a, b) for a in everybody for b in everybody if beats(ballots, a, b)):
-        margin = 19 * (spots[other] - spots[one]) / abs(spots[other] - spots[one])
-        start, end = spots[one] + margin, spots[other] - margin
-        arrows.append(svg.arrow((start.real, start.imag), (end.real, end.imag), colour))
-    return [arrows, [svg.at(spot.real, spot.imag, pet(name)) for name, spot in spots.items()]]
+    spots = ring(centre, radius, voting.candidates(ballots))
+    arrows = [arrow_between(spots[a], spots[b], colour) for a in spots for b in spots if beats(ballots, a, b)]
+    return [arrows, [svg.at(*spot, pet(name)) for name, spot in spots.items()]]

@@ -11,7 +11,9 @@ from boards.board import Advice, Verdict
 from boards.kit import svg
 from boards.kit.paint import CARD, GOLD, INK, LINE, SOFT, YOU, tint
 from boards.kit.pieces import badge
+from boards.kit.words import listed
 from boards.people import pets
+from boards.people.lots import prize
 from boards.people.pets import METHODS, NAMES, Pile, pet, result
 from boards.puzzle import Puzzle
 from boards.scene import Scene
@@ -144,7 +146,7 @@ class SetTheAgenda(Puzzle[Meeting]):
         return f"Make {NAMES[meeting.favourite]} the champion."
 
     def news(self, meeting: Meeting) -> str:
-        return "Tap the pets to line them up. The first two duel, the winner meets the third, and so on."
+        return "Tap the pets onto the ladder. The first two duel, the winner meets the third, and so on."
 
     def hints(self, meeting: Meeting) -> tuple[str, str]:
         name = NAMES[meeting.favourite]
@@ -176,7 +178,7 @@ class SetTheAgenda(Puzzle[Meeting]):
 
     def mark(self, meeting: Meeting) -> Verdict:
         if len(meeting.agenda) < len(meeting.everybody):
-            raise ValueError("Every pet must have a place in the line.")
+            raise ValueError("Every pet must have a place on the ladder.")
         line, name = champions(meeting.ballots, meeting.agenda), meeting.favourite
         if line[-1] == name:
             return Verdict(True, f"{NAMES[name]} is champion, and every single vote was honest.")
@@ -184,29 +186,40 @@ class SetTheAgenda(Puzzle[Meeting]):
         return Verdict(False, f"{NAMES[name]} met {NAMES[beater]}, and lost. Get {NAMES[beater]} knocked out sooner.")
 
     def picture(self, meeting: Meeting, scene: Scene) -> Node:
-        xs, line = pets.across(len(meeting.everybody)), champions(meeting.ballots, meeting.agenda)
-        parts: list[Node] = []
-        for place, x in enumerate(xs):
-            parts += [svg.circle(x, 222, 23, stroke=LINE, stroke_width=2), svg.text(x, 222, place + 1, 15, SOFT)]
-            if place:
-                last = place == len(xs) - 1
-                parts += [
-                    svg.line([(xs[place - 1] + 17 * (place > 1), 180 if place > 1 else 199), (x - 17, 180)], LINE),
-                    svg.line([(x, 199), (x, 196)], LINE),
-                    svg.circle(x, 180, 17, CARD, stroke=GOLD if last else LINE, stroke_width=2),
-                    svg.at(x, 180, pet(line[place]), scale=0.85) if scene.ruled else svg.text(x, 180, "?", 13, SOFT),
-                ]
-        for home, name in zip(xs, meeting.everybody, strict=True):
-            x, y = (xs[meeting.agenda.index(name)], 222) if name in meeting.agenda else (home, 274)
+        pitch = 225 / len(meeting.everybody)
+        rungs = [166 + pitch * (place + 0.5) for place in range(len(meeting.everybody))]
+        waiting: list[Node] = []
+        for home, name in zip(rungs, meeting.everybody, strict=True):
+            x, y = (26, rungs[meeting.agenda.index(name)]) if name in meeting.agenda else (294, home)
             offer = scene.tap(self.call, name, label=NAMES[name], pressed=name in meeting.agenda)
-            disc = svg.circle(0, 0, 22, CARD, stroke=YOU if name == meeting.favourite else LINE, stroke_width=2)
-            touch = svg.target(offer, svg.circle(0, 0, 24, "transparent"))
-            parts.append(svg.at(x, y, disc, svg.at(0, 0, pet(name), scale=1.15), touch, id=scene.key(name)))
+            disc = svg.circle(0, 0, 20, CARD, stroke=YOU if name == meeting.favourite else LINE, stroke_width=2)
+            touch = svg.target(offer, svg.circle(0, 0, 22.5, "transparent"))
+            waiting.append(svg.at(x, y, disc, pet(name), touch, id=scene.key(name)))
         piles, showing = [Pile(ranking, 1) for ranking in meeting.voters], scene.secret or scene.ruled
+        order = listed(NAMES[name] for name in meeting.agenda) or "nobody yet"
         return svg.canvas(
-            302,
-            f"Ballots: {pets.described(piles)}",
-            [pets.ballot((30 if showing else 108) + 52 * i, p, pitch=125 / len(xs)) for i, p in enumerate(piles)],
+            394,
+            f"On the ladder: {order}. Ballots: {pets.described(piles)}",
+            [pets.ballot((30 if showing else 108) + 52 * i, p, pitch=125 / len(rungs)) for i, p in enumerate(piles)],
             showing and pets.web((240, 82), 60, meeting.ballots),
-            parts,
+            svg.rect(270, 164, 48, 229, tint(SOFT, 12), 24),
+            _ladder(rungs, champions(meeting.ballots, meeting.agenda) if scene.ruled else ""),
+            waiting,
         )
+
+
+def _ladder(rungs: list[float], winners: str) -> Node:
+    """A knock-out ladder with a place at each height. `winners` says who is champion after each rung, once known."""
+    lines: list[Node] = []
+    boxes: list[Node] = [[svg.circle(26, y, 20, CARD), svg.text(26, y, i + 1, 15, SOFT)] for i, y in enumerate(rungs)]
+    x, y = 26.0, rungs[0]
+    for place, rung in enumerate(rungs[1:], start=1):
+        across, down = 26 + 208 * place / (len(rungs) - 1), (y + rung) / 2
+        stayed = winners[place] == winners[place - 1] if winners else None
+        for start, won in (((x, y), stayed is True), ((26, rung), stayed is False)):
+            route = [start, (across, start[1]), (across, down)]
+            lines.append(svg.line(route, GOLD if won else SOFT, 4 if won else 1.5))
+        x, y = across, down
+        winner = svg.at(0, 0, pet(winners[place]), scale=0.9) if winners else svg.text(0, 0, "?", 15, SOFT)
+        boxes.append(svg.at(x, y, svg.rect(-18, -15, 36, 30, CARD, 7, stroke=SOFT, stroke_width=1.5), winner))
+    return [lines, boxes, svg.at(x, y - 27, prize("crown"), scale=0.55)]

@@ -1,0 +1,50 @@
+"""What election night and the six quarrels say to the reader."""
+
+from boards.people.dictator import SixQuarrels
+from boards.people.election import ElectionNight
+from engines.quarrels import FIRST, LEVEL, QUARRELS, SECOND
+from support.sitting import Sitting
+
+SCHOOL = {"ADECB": 18, "BEDCA": 12, "CBEDA": 10, "DCEBA": 9, "EBDCA": 4, "ECDBA": 2}
+
+
+def pointing_at(names):
+    sitting = Sitting(ElectionNight(title="Count", ballots=SCHOOL))
+    for name in names:
+        sitting.send("act", "point", name)
+    return sitting
+
+
+def test_each_complaint_brings_in_one_new_rule():
+    assert "Axolotl wins, with 18 votes. You said Cat." in pointing_at("C").words
+    assert "Runoff" not in pointing_at("A").words
+    assert "Bat wins, with 37 votes. You called it." in pointing_at("ABB").words
+    assert "Cat wins, with 37 votes." in pointing_at("ABBCEDB").words
+    assert "Duck wins, with 136 points." in pointing_at("ABBCEDBDD").words
+    assert "That makes 5 winners" in pointing_at("ABBCEDBDDEE").words
+
+
+def test_only_the_last_pet_may_drop_out():
+    assert "Duck has 9 votes. Somebody has fewer." in pointing_at("ABBCD").words
+
+
+def test_an_edited_ballot_is_counted_at_once_in_every_way():
+    sitting = pointing_at("").send("act", "edit").send("act", "lift", 0, 1)
+    assert "Plurality: Duck. Runoff: Duck." in sitting.words
+
+
+def test_a_tie_leaves_one_quarrel_with_no_way_out():
+    sitting = Sitting(SixQuarrels(title="Rule")).send("act", "settle", "AB", LEVEL)
+    assert "all three choices crossed out" in sitting.words
+    for way in (FIRST, LEVEL, SECOND):
+        assert "A circle!" in sitting.send("act", "settle", "AC", way).words
+
+
+def test_sharing_the_quarrels_fails_and_giving_bo_all_of_them_works():
+    sitting = Sitting(SixQuarrels(title="Rule"))
+    for quarrel, way in zip(QUARRELS, [FIRST] * 3 + [SECOND] * 3, strict=True):
+        sitting.send("act", "settle", quarrel, way)
+    assert not sitting.record.ruled
+    for quarrel in QUARRELS[:3]:
+        sitting.send("act", "settle", quarrel, SECOND)
+    assert "Bo wins every quarrel" in sitting.words
