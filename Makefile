@@ -38,6 +38,7 @@ tables: setup
 	$(BIN)/python -m bookbuild.tables $(TABLES)
 
 crosscheck: .venv/.peers browser
+	@$(BIN)/python -m bookbuild.chromium others
 	$(BIN)/pytest -n auto tests/crosscheck
 
 setup: .venv/.installed node_modules/.installed

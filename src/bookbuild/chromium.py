@@ -1,4 +1,4 @@
-"""Find a Chromium for the tests and for `make look`. Run as a program, install one if there is none."""
+"""Find a Chromium for the tests and for `make look`. Run as a program, install the browsers that are missing."""
 
 import os
 import shutil
@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+OTHERS = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+"""The programs that `make crosscheck` needs too, and Debian's package for each."""
 
 
 def find(playwright: Playwright) -> str | None:
@@ -22,16 +24,27 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-quic"])
 
 
-def install() -> None:
+def install_chromium() -> None:
     with sync_playwright() as playwright:
         if find(playwright):
             return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
-    else:
+    if not _from_debian(["chromium"]):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
+def install_others() -> None:
+    missing = [package for program, package in OTHERS.items() if not shutil.which(program)]
+    if missing and not _from_debian(missing):
+        print(f"The checks in other browsers will fail until you install {', '.join(missing)}.")
+
+
+def _from_debian(packages: list[str]) -> bool:
+    """Install them, if that can be done without asking for a password."""
+    if allowed := bool(shutil.which("apt-get")) and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True)
+    return allowed
+
+
 if __name__ == "__main__":
-    install()
+    (install_others if "others" in sys.argv else install_chromium)()

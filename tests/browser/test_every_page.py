@@ -12,6 +12,7 @@ from boards.codec import dumps
 from boards.referee import desk, referee_for
 from bookbuild import rehearsal
 from bookbuild.markdown.source import boxes
+from bookbuild.project import TABLES
 from support.book import BLOCKS, LEAVES
 
 PLAYABLE = [leaf for leaf in LEAVES if leaf.blocks]
@@ -59,6 +60,8 @@ def test_a_page_is_light_and_its_boards_play_as_in_cpython(visit, site, book, le
     paths = [address.removeprefix(book) for address in fetched if address.startswith(book)]
     assert sum(wire_size(site / path) for path in paths if not path.startswith("runtime/")) <= 300_000
     assert 3_000_000 < sum(wire_size(site / path) for path in paths if path.startswith("runtime/")) <= 5_500_000
+    tables = [table.stem for table in TABLES.glob("*.bin") if any(path.endswith(f"/{table.name}") for path in paths)]
+    assert [game for game in tables if game not in leaf.path] == []
     page.evaluate("document.querySelectorAll('details').forEach((box) => box.open = true)")
     assert page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollWidth)") == 360
 

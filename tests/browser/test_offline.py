@@ -75,6 +75,9 @@ def test_a_cut_download_resumes_and_then_everything_works_with_no_server(page, h
     cell.get_by_role("button", name="Run").click()
     expect(cell.locator(".output")).to_have_text("42\n")
     assert worker in page.workers
+    page.goto("chapters/09-hex/")
+    (live := LiveBoard(page, "five-by-five")).perform(["move", [0, 0]])  # Robo's reply is in a table
+    assert len(live.record().game.moves) == 2
     page.goto("chapters/nothing/", wait_until="commit")
     expect(page.locator("h1")).to_have_text("No such page")
 
