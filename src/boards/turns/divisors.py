@@ -1,20 +1,19 @@
-"""The game of divisors. With the secret on, the numbers slide into a bar of chocolate."""
+"""The game of divisors. With the secret on, the sweets lose their wrappers and slide into a bar of chocolate."""
 
 from dataclasses import dataclass
 from random import Random
 
-from htpy import Element, Node
+from htpy import Node
 
 from boards.kit import svg
-from boards.kit.paint import CREAM, NIGHT, tint
+from boards.kit.paint import CREAM, NIGHT
 from boards.kit.pieces import token
 from boards.match import Match, Table
-from boards.turns.chocolate import DARK, MILK, VENOM
+from boards.turns.sweets import HEIGHT, SQUARE, hollow, sweet, tin, unwrapped
 from engines.divisors import Divisors, divisors_of, power_in, primes_in
 
 FRESH = ((48, 54, 80, 96, 162), (36, 100, 196, 225), (108, 200, 392))
 """For each later step: bars with two rows, squares, and bars of 3 by 4."""
-PITCH, HEIGHT = 52, 172
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +26,7 @@ class DivisorGame(Match[Divisors, int]):
         return divisors_of(rng.choice(FRESH[(step - 1) % len(FRESH)]) if step else self.number)
 
     def prompt(self, game: Divisors) -> str:
-        return "Pick a number."
+        return "Pick a sweet."
 
     def greeting(self, start: Divisors) -> str:
         return f"The divisors of {start.left[-1]}. Take one, and its multiples go too. Whoever takes 1 loses."
@@ -50,55 +49,83 @@ class DivisorGame(Match[Divisors, int]):
 
     def picture(self, game: Divisors, table: Table[Divisors, int]) -> Node:
         spots = _as_a_bar(table.start) if table.secret else _in_order(table.start)
-        tiles = [
-            svg.at(*spot, _tile(number, table.secret), opacity=int(number in game.left), id=table.key(number))
-            for number, spot in spots.items()
+        pieces = [
+            svg.at(
+                *spots[number],
+                unwrapped(number) if table.secret else sweet(number, i),
+                scale=1 if number in game.left else 0.3,
+                opacity=int(number in game.left),
+                id=table.key(number),
+            )
+            for i, number in enumerate(table.start.left)
         ]
         gaps = [
-            svg.at(*spots[number], token(turn.position.player == table.reader, 16, hollow=True))
+            svg.at(*spots[number], token(turn.position.player == table.reader, 21, hollow=True))
             for turn in table.turns[-1:]
             for number in turn.position.left
             if number not in game.left
         ]
-
-        def cell(number: int, fill: str) -> Element:
-            x, y = spots[number]
-            return svg.rect(x - 25, y - 25, 50, 50, fill, 10)
-
-        wash = tint(table.colour(game.player), 55)
+        doomed = {number: svg.at(*spots[number], _doomed(table.colour(game.player))) for number in game.left}
         targets = [
             svg.target(
                 table.move(named, f"Take {named}"),
-                cell(named, "transparent"),
-                [cell(number, wash) for number in game.left if number not in game.play(named).left],
+                svg.rect(spots[named][0] - SQUARE / 2, spots[named][1] - SQUARE / 2, SQUARE, SQUARE, "transparent", 14),
+                [mark for number, mark in doomed.items() if number % named == 0],
             )
             for named in game.left
         ]
-        return svg.canvas(HEIGHT, f"The numbers {', '.join(map(str, game.left))}", tiles, svg.group(gaps), targets)
+        return svg.canvas(
+            HEIGHT,
+            f"The numbers {', '.join(map(str, game.left))}" if game.left else "The tin is empty",
+            tin(),
+            [svg.at(*spots[number], hollow(number)) for number in table.start.left],
+            pieces,
+            svg.group(gaps, table.secret and _steps(table.start, spots[1])),
+            targets,
+        )
 
 
-def _tile(number: int, chocolate: bool) -> Node:
-    plain = (MILK, DARK, CREAM) if chocolate else (CREAM, "#0003", NIGHT)
-    fill, edge, ink = (VENOM, plain[1], NIGHT) if number == 1 else plain
-    half = 24 if chocolate else 22
-    tile = svg.rect(-half, -half, 2 * half, 2 * half, fill, 2 if chocolate else 22, stroke=edge, stroke_width=4)
-    return [tile, svg.text(0, 0, number, 19, ink)]
+def _doomed(colour: str) -> Node:
+    """The mark on each sweet that a pick would take."""
+    cross = svg.path("M15.5-22.5l7 7m0-7-7 7", stroke=NIGHT, stroke_width=2.4)
+    return [svg.circle(0, 0, 26, "#0004", stroke=colour, stroke_width=4), svg.circle(19, -19, 9, CREAM), cross]
+
+
+def _steps(start: Divisors, poison: svg.Point) -> Node:
+    """What a step along the bar multiplies by, and a step down it."""
+    (down, right), (x, y) = _primes(start), poison
+    return [
+        svg.text(x, y - SQUARE / 2 - 13, f"× {right} →", 16, CREAM),
+        svg.text(x, y + SQUARE * (power_in(start.left[-1], down) + 0.5) + 14, f"× {down} ↓", 16, CREAM),
+    ]
+
+
+def _primes(start: Divisors) -> list[int]:
+    """The one for the short side of the bar comes first."""
+    whole = start.left[-1]
+    return sorted(primes_in(whole), key=lambda prime: power_in(whole, prime))
 
 
 def _in_order(start: Divisors) -> dict[int, svg.Point]:
-    across = 5 if len(start.left) < 11 else 6
-    return _centred({number: (i % across, 1.3 * (i // across)) for i, number in enumerate(start.left)})
+    """Three rows, as even as they can be."""
+    size = len(start.left)
+    rows = [start.left[round(size * row / 3) : round(size * (row + 1) / 3)] for row in range(3)]
+    return {
+        number: _spot(73 * (i - (len(numbers) - 1) / 2), 68 * (row - 1))
+        for row, numbers in enumerate(rows)
+        for i, number in enumerate(numbers)
+    }
 
 
 def _as_a_bar(start: Divisors) -> dict[int, svg.Point]:
-    whole = start.left[-1]
-    down, right = sorted(primes_in(whole), key=lambda prime: power_in(whole, prime))
-    return _centred({number: (power_in(number, right), power_in(number, down)) for number in start.left})
+    (down, right), whole = _primes(start), start.left[-1]
+
+    def offset(number: int, prime: int) -> float:
+        return SQUARE * (power_in(number, prime) - power_in(whole, prime) / 2)
+
+    return {number: _spot(offset(number, right), offset(number, down)) for number in start.left}
 
 
-def _centred(places: dict[int, svg.Point]) -> dict[int, svg.Point]:
-    across, down = map(max, zip(*places.values(), strict=True))
-    return {
-        number: (svg.WIDTH / 2 + PITCH * (x - across / 2), HEIGHT / 2 + PITCH * (y - down / 2))
-        for number, (x, y) in places.items()
-    }
+def _spot(right: float, down: float) -> svg.Point:
+    """Measured from the middle of the tin."""
+    return svg.WIDTH / 2 + right, HEIGHT / 2 - 2 + down

@@ -1,32 +1,25 @@
 """Nim, a subtraction game and Kayles, alone or all at once. The secret takes off their disguises."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-from htpy import Node
+from htpy import Element, Node
 
 from boards.kit import svg
-from boards.kit.paint import CARD, CREAM, NIGHT, ON_COLOUR, SECRET, SOFT, tint
+from boards.kit.paint import CARD, NIGHT, ON_COLOUR, SECRET, SOFT, tint
 from boards.kit.pieces import coin, pebble, token
 from boards.kit.words import count, listed
-from boards.match import Match, Table
+from boards.match import Match, Table, Turn
+from boards.scene import Attributes
+from boards.turns.alley import PINS, PITCH, Alley, across, fork, placed_pin
 from engines.sums import GAP, PIN, Heap, Kayles, Move, Part, Pile, Sum, Take, kayles_value
 
 TAKES = ((1, 2, 3), (1, 2), (1, 3, 4), (2, 3), (1, 4))
-PLACES, PITCH, LEFT = 9, 34, 7
-SHELF, ALLEY, FOOT = 78, 126, 22
+PLACES = 9
+SHELF, FOOT = 78, 22
 
 Seating = Table[Sum, Move]
-
-
-def pin() -> Node:
-    """A skittle, 52 units tall, around (0, 0)."""
-    body = svg.path("M-6 26C-16 6-5-2-4-11C-10-31 10-31 4-11C5-2 16 6 6 26z", CREAM, stroke="#0006", stroke_width=1)
-    return [body, svg.path("M-3.5-11h7M-4.5-6.5h9", stroke="#d6336c", stroke_width=2.4)]
-
-
-def ball(colour: str) -> Node:
-    return [svg.circle(0, 0, 10, colour), svg.dots([(-3, -4), (3, -4), (0, 1)], 1.5, NIGHT)]
 
 
 def rule(part: Part) -> str:
@@ -36,6 +29,13 @@ def rule(part: Part) -> str:
         case Pile():
             return f"Coins: take {listed(part.takes, 'or')}"
     return "Kayles: one pin, or two neighbours"
+
+
+def in_words(part: Part) -> str:
+    if not isinstance(part, Kayles):
+        return f"{rule(part)}. {len(part.places())} left"
+    runs = [f"{first + 1} to {first + many}" if many > 1 else first + 1 for first, many in part.runs()]
+    return f"{rule(part)}. Standing: {listed(runs) or 'none'}"
 
 
 def things(part: Part, take: Take) -> str:
@@ -55,10 +55,6 @@ def _reshuffled(part: Part, rng: Random) -> Part:
     return Kayles(PIN * gap + GAP + PIN * rng.randint(max(1, 5 - gap), PLACES - 1 - gap))
 
 
-def _x(place: float) -> float:
-    return LEFT + PITCH * (place + 0.5)
-
-
 @dataclass(frozen=True, kw_only=True)
 class SumGame(Match[Sum, Move]):
     """After the opening come fresh games of the same kinds."""
@@ -72,11 +68,11 @@ class SumGame(Match[Sum, Move]):
         return game
 
     def prompt(self, game: Sum) -> str:
-        return "Move in one game." if len(game.parts) > 1 else "Tap a pin or a ball."
+        return "Move in one game." if len(game.parts) > 1 else "Bowl at the pins."
 
     def greeting(self, start: Sum) -> str:
         if len(start.parts) == 1:
-            return "A pin falls alone. A ball knocks down the two pins above it. The last move wins."
+            return "Tap a pin to bowl it over, or “both” to hit two neighbours. Whoever hits the last pin wins."
         return "Each turn, pick one game and move in it. Whoever makes the last move of all wins."
 
     def describe(self, game: Sum, move: Move) -> str:
@@ -97,52 +93,85 @@ class SumGame(Match[Sum, Move]):
     def secret(self, game: Sum) -> str:
         return "Each purple number is a Grundy number: the Nim heap in disguise. Now play Nim."
 
+    def frames(self, turn: Turn[Sum, Move], table: Seating) -> Iterable[Node]:
+        """The ball reaches the pins before they fall."""
+        if isinstance(turn.position.parts[turn.move[0]], Kayles):
+            yield self.picture(turn.position, replace(table, turns=(*table.turns, turn)))
+
     def picture(self, game: Sum, table: Seating) -> Node:
-        rows, top = [], 0
+        rows, top, alley = [], 0, Alley(long=len(game.parts) == 1)
         for i, part in enumerate(game.parts):
-            rows.append(svg.at(0, top, self._row(game, i, table), self._targets(game, i, table)))
-            top += ALLEY if isinstance(part, Kayles) else SHELF
+            bowling = isinstance(part, Kayles)
+            rows.append(svg.at(0, top, self._lane(game, i, table, alley) if bowling else self._shelf(game, i, table)))
+            top += alley.height if bowling else SHELF
         words = f"nim-sum {game.grundy}" if game.grundy else "balanced"
         total = table.secret and svg.text(160, top + 8, words, 15, SECRET)
-        label = ". ".join(f"{rule(part)}, {len(part.places())} left" for part in game.parts)
-        return svg.canvas(top + FOOT, label, rows, total)
+        return svg.canvas(top + FOOT, ". ".join(map(in_words, game.parts)), rows, total)
 
-    def _row(self, game: Sum, i: int, table: Seating) -> Node:
-        part, alley = game.parts[i], isinstance(game.parts[i], Kayles)
-        y, pieces = 58 if alley else 48, []
-        for place in table.start.parts[i].places():
-            there = place in part.places()
-            piece = pin() if alley else pebble(place) if isinstance(part, Heap) else coin()
-            motion = {"scale": 1 if alley else 0.8, "turn": 80 * (alley and not there), "opacity": int(there)}
-            pieces.append(svg.at(_x(place), y, piece, **motion, id=table.key(i, place)))
+    def _shelf(self, game: Sum, i: int, table: Seating) -> Node:
+        part, y = game.parts[i], 48
+        pieces = [
+            svg.at(across(place), y, piece, scale=0.8, opacity=int(place in part.places()), id=table.key(i, place))
+            for place in table.start.parts[i].places()
+            for piece in [pebble(place) if isinstance(part, Heap) else coin()]
+        ]
         gaps = [
-            svg.at(_x(place), y, token(turn.position.player == table.reader, 12, hollow=True))
+            svg.at(across(place), y, token(turn.position.player == table.reader, 12, hollow=True))
             for turn in table.turns[-1:]
             if turn.move[0] == i
             for place in range(turn.move[1], turn.move[1] + turn.move[2])
         ]
+        targets = [
+            svg.target(
+                self._offer(game, (i, *take), table),
+                _band((take[0], 1), y, 22, "transparent"),
+                _band(take, y, 22, tint(table.colour(game.player), 35)),
+            )
+            for take in part.options()
+        ]
         return [
-            svg.rect(0, 0, svg.WIDTH, (ALLEY if alley else SHELF) - 6, CARD, 12),
+            svg.rect(0, 0, svg.WIDTH, SHELF - 6, CARD, 12),
             svg.text(12, 14, rule(part), 13, SOFT, "start"),
             svg.group(pieces),
-            svg.group(gaps),
-            svg.group(table.secret and _unmasked(part, y)),
+            svg.group(gaps, table.secret and _unmasked(part, y, 19)),
+            isinstance(part, Pile) and [svg.text(across(first), y, many, 16, NIGHT) for first, many in part.options()],
+            targets,
         ]
 
-    def _targets(self, game: Sum, i: int, table: Seating) -> Node:
-        part, colour, targets = game.parts[i], table.colour(game.player), list[Node]()
-        top, height = (28, 58) if isinstance(part, Kayles) else (26, 44)
-        for first, many in part.options():
-            band = svg.rect(_x(first - 0.5), top, PITCH * many, height, tint(colour, 35), 10)
-            outline = svg.rect(_x(first - 0.5), top, PITCH, height, "transparent", 10)
-            if isinstance(part, Kayles) and many == 2:
-                targets.append(svg.at(_x(first + 0.5), 103, ball(colour if table.live else SOFT)))
-                outline = svg.rect(_x(first), 86, PITCH, 34, "transparent", 10)
-            elif isinstance(part, Pile):
-                targets.append(svg.text(_x(first), 48, many, 16, NIGHT))
-            move = (i, first, many)
-            targets.append(svg.target(table.move(move, self.describe(game, move).capitalize()), outline, band))
-        return targets
+    def _lane(self, game: Sum, i: int, table: Seating, alley: Alley) -> Node:
+        part, places, colour = game.parts[i], table.start.parts[i].places(), table.colour(game.player)
+        rolling = bool(table.turns) and table.turns[-1].position == game
+        bowled = [
+            alley.ball(table.colour(turn.position.player), turn.move[1:], table.key(i, "ball", len(table.turns) - 1))
+            for turn in table.turns[-1:]
+            if turn.move[0] == i
+        ]
+        waiting = not (rolling or game.over) and alley.ball(colour, None, table.key(i, "ball", len(table.turns)))
+        targets = [
+            svg.target(
+                self._offer(game, (i, *take), table),
+                alley.outline(take),
+                _band(take, PINS, 30, tint(colour, 45)),
+                alley.track(take),
+            )
+            for take in part.options()
+        ]
+        return [
+            alley.lane(places),
+            svg.text(12, 14, rule(part), 13, "#c9c4e6", "start"),
+            svg.group(fork(first) for first, many in part.options() if many == 2),
+            svg.group(placed_pin(place, place in part.places(), table.key(i, place)) for place in places),
+            svg.group(bowled, waiting),
+            svg.group(table.secret and _unmasked(part, PINS, 29)),
+            targets,
+        ]
+
+    def _offer(self, game: Sum, move: Move, table: Seating) -> Attributes:
+        return table.move(move, self.describe(game, move).capitalize())
+
+
+def _band(take: Take, y: float, half: float, fill: str, **more: object) -> Element:
+    return svg.rect(across(take[0] - 0.5), y - half, PITCH * take[1], 2 * half, fill, 10, **more)
 
 
 def _disguises(part: Part) -> list[tuple[Take, int]]:
@@ -152,14 +181,13 @@ def _disguises(part: Part) -> list[tuple[Take, int]]:
     return [((0, len(part.places())), part.grundy)] if part.places() else []
 
 
-def _unmasked(part: Part, y: float) -> Node:
-    half = 29 if isinstance(part, Kayles) else 19
+def _unmasked(part: Part, y: float, half: float) -> Node:
     return [
         [
-            svg.rect(_x(first - 0.5), y - half, PITCH * many, 2 * half, "none", 10, stroke=SECRET, stroke_width=2),
+            _band(run, y, half, "none", stroke=SECRET, stroke_width=2.5),
             svg.at(
-                _x(first + many - 0.7), y - half + 3, svg.circle(0, 0, 10, SECRET), svg.text(0, 0, value, 15, ON_COLOUR)
+                across(sum(run) - 0.7), y - half + 3, svg.circle(0, 0, 10, SECRET), svg.text(0, 0, value, 15, ON_COLOUR)
             ),
         ]
-        for (first, many), value in _disguises(part)
+        for run, value in _disguises(part)
     ]
