@@ -2,11 +2,13 @@
 
 from htpy import Node
 
-from boards.frontier.strip import Strip, gem
+from boards.frontier.parts import her_parts
+from boards.frontier.strip import Strip, gem, in_words
+from boards.frontier.wrapped import Wrapped
 from boards.kit import svg
 from boards.kit.figure import Figure
 from boards.kit.paint import BAD, SOFT, YOU
-from engines.formula_line import Machine
+from engines.formula_line import Machine, MachineGame
 from engines.kalah_long import lay
 from engines.line_kalah import Line
 from engines.qbf import read_formula
@@ -24,18 +26,18 @@ def emblem() -> Node:
 
 def aims(line: Line, caption: str, hers: tuple[int, ...] = (), his: tuple[int, ...] = ()) -> Figure:
     """A line, with arrows from the chosen piles."""
-    strip = Strip(len(line.hers))
+    strip = Strip(len(line.hers), depth=44)
     return Figure(strip.draw(line, strip.aims(line, 0, hers, YOU), strip.aims(line, 1, his, SOFT)), caption)
 
 
 def chooser(text: str, caption: str) -> Figure:
     """The machine for a formula of one letter and two clauses, once the letter is set, with its chooser ringed."""
     machine = Machine(read_formula(text))
-    line, strip = machine.line().play(machine.setters[1]), Strip(machine.length)
+    game, strip = MachineGame.opening(machine.formula).play(machine.setters[1]), Wrapped(machine.length)
     (column,), (free, _) = machine.choosers, machine.passes[0]
     rings = [strip.pit(1, column, stroke=BAD, stroke_width=3), strip.pit(0, free, stroke=BAD, stroke_width=3)]
-    names = {at: "wish A" if wish > 0 else "wish not A" for (_, wish), at in machine.wishes.items()}
-    return Figure(strip.draw(line, rings, names=names), caption)
+    wishes = {at: part for at, part in her_parts(game).items() if part.job == "wish"}
+    return Figure(svg.canvas(strip.height, in_words(game.line), strip.draw(game.line, wishes, {}), rings), caption)
 
 
 def laid(line: Line) -> Figure:

@@ -1,0 +1,132 @@
+"""The machine that a formula turns into, played against Robo."""
+
+from dataclasses import dataclass
+from random import Random
+
+from htpy import Node
+
+from boards.actions import action, setting
+from boards.board import Verdict
+from boards.frontier.lamps import formula_box, random_clauses, small_formula
+from boards.frontier.line import LineBoard
+from boards.frontier.parts import chosen_wishes, defenders, her_parts, summary
+from boards.frontier.shelves import HEIGHT, shelves
+from boards.frontier.strip import in_words
+from boards.frontier.wrapped import ACROSS, Wrapped
+from boards.kit import svg
+from boards.kit.controls import drawn_button
+from boards.kit.paint import SOFT
+from boards.kit.words import sentence
+from boards.match import Draft, Skill, Table
+from engines.formula_line import Machine, MachineGame
+from engines.qbf import Formula, is_true, read_formula
+
+LONGEST = 7 * ACROSS
+WHOLE: Draft = (1,)
+"""The reader has asked to see every pit."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FormulaMachine(LineBoard[MachineGame]):
+    formula: str
+
+    def deal(self, rng: Random, step: int) -> MachineGame:
+        formula = read_formula(self.formula)
+        while step:
+            formula = Formula(rng.choice(["EA", "AE"]), random_clauses(rng, 2, 2, (2,)))
+            if is_true(formula.quantifiers, formula.clauses) and not is_true("AA", formula.clauses):
+                break
+        return MachineGame.opening(formula)
+
+    def skill(self, game: MachineGame) -> Skill:
+        return Skill.ESTIMATING
+
+    def promise(self, start: MachineGame) -> str:
+        return (
+            "This line is too big to solve here, so Robo tries only its timers and choosers. If they can win, it wins."
+        )
+
+    def value(self, game: MachineGame) -> int:
+        return 1 if game.is_lost() == (game.player == 1) else -1
+
+    def reply(self, game: MachineGame, rng: Random) -> int:
+        return rng.choice(game.good_tries())
+
+    def advise(self, game: MachineGame, rng: Random) -> tuple[int, str]:
+        column = rng.choice(game.good_tries())
+        return column, ("No move wins. " if game.is_lost() else "") + sentence(self.describe(game, column))
+
+    def describe(self, game: MachineGame, column: int) -> str:
+        part = her_parts(game).get(column)
+        if part is None or part.spent or part.job == "gem":
+            return super().describe(game, column)
+        if column not in defenders(game.line):
+            return f"{super().describe(game, column)}, “{part.name}”"
+        return f"choose “{part.name}”" if part.job == "switch" else f"use “{part.name}” for clause {part.clause + 1}"
+
+    def recount(self, game: MachineGame, column: int) -> str:
+        line, parts, machine = game.line, her_parts(game), Machine(game.formula)
+        if column in defenders(line) and column in parts:
+            return f"captured the attacker with “{parts[column].name}”"
+        if line.player == 1 and column in machine.timers and not line.captures(column):
+            return "sowed a timer, and the attackers’ aims moved on"
+        if (
+            line.player == 1
+            and line.captures(column)
+            and (last := line.landing(column)) in parts
+            and last not in machine.targets
+        ):
+            return f"captured your pile “{parts[last].name}”"
+        return super().recount(game, column)
+
+    def greeting(self, start: MachineGame) -> str:
+        return "Capture each red attacker with a bright pile. First you set the switches, and then I test the clauses."
+
+    def hints(self, game: MachineGame) -> tuple[str, str]:
+        if not defenders(game.line):
+            return "No pile can capture an attacker just now.", "Rescue a gem: the one that I shall reach first."
+        return (
+            "While my timers last, a rescue loses. Capture the red pile instead.",
+            "The switches set the letters. Choose as you would in the switch game.",
+        )
+
+    def verdict(self, end: MachineGame, table: Table[MachineGame, int]) -> Verdict:
+        true = is_true(end.formula.quantifiers, end.formula.clauses)
+        if end.line.taken is None:
+            return Verdict(True, "Every gem is safe." + (" You won the switch game, with stones." if true else ""))
+        return Verdict(False, f"I have a gem. The formula is {'true, so you could have won' if true else 'false'}.")
+
+    @action
+    def unfold(self, game: MachineGame, whole: bool) -> Draft:
+        return WHOLE if whole else ()
+
+    def draft_for(self, game: MachineGame, column: int) -> Draft:
+        return () if column in her_parts(game) else WHOLE
+
+    def picture(self, game: MachineGame, table: Table[MachineGame, int]) -> Node:
+        line, parts, whole = game.line, her_parts(game), table.draft == WHOLE
+        offers = {
+            column: table.move(column, self.describe(game, column))
+            for column in line.moves()
+            if table.live and (whole or column in parts)
+        }
+        words = "Show only the parts" if whole else f"Show all {len(line.hers)} pits"
+        switch = drawn_button(160, HEIGHT + 24, 190, words, table.tap(self.unfold, not whole, label=words), SOFT)
+        if whole:
+            label, drawing = in_words(line), Wrapped(len(line.hers)).draw(line, parts, offers)
+        else:
+            chosen = chosen_wishes(table.turns)
+            label, drawing = summary(game, chosen), shelves(game, chosen, offers)
+        return svg.canvas(HEIGHT + 47, label, drawing, switch)
+
+    def settings(self, start: MachineGame, table: Table[MachineGame, int]) -> Node:
+        return formula_box(start.formula, table.field(self.set_formula, label="Your own formula"))
+
+    @setting
+    def set_formula(self, start: MachineGame, text: str) -> MachineGame:
+        game = MachineGame.opening(small_formula(text, 5, 3))
+        if len(game.line.hers) > LONGEST:
+            raise ValueError(
+                f"That is too big: it needs {len(game.line.hers)} pits a side, and I have room for {LONGEST}."
+            )
+        return game

@@ -1,0 +1,64 @@
+"""What some pictures tell the reader, and what they keep back."""
+
+import json
+import re
+
+import pytest
+
+from boards.crowds.pool import VotersOnAMap
+from boards.crowds.positions import UpsetThreeCarts
+from boards.frontier.machine import FormulaMachine
+from boards.turns.sums import SumGame
+from bookbuild import rehearsal
+from engines.sums import Kayles
+from support.sitting import Sitting
+
+
+def label(sitting):
+    return re.search(r'<svg class="drawing"[^>]*aria-label="([^"]*)"', sitting.html)[1]
+
+
+def tap(sitting, name):
+    return sitting.send(*event(sitting, name, "data-send"))
+
+
+def slide(sitting, name, to):
+    return sitting.send(*event(sitting, name, "data-field"), str(to))
+
+
+def event(sitting, name, kind):
+    (offer,) = (offer for offer in rehearsal.offers(sitting.html) if offer.get("aria-label") == name and kind in offer)
+    return json.loads(offer[kind])
+
+
+def test_the_houses_say_nothing_until_the_vote():
+    """Robo is at (10, 10). One step south is nearer to both houses in the south, and further from the third."""
+    sitting = slide(slide(Sitting(VotersOnAMap(title="Pool")), "East", 10), "North", 9)
+    assert label(sitting).endswith("(3, 6), (17, 6), (10, 18)")
+    assert label(sitting.play_well()).endswith("(3, 6) for you, (17, 6) for you, (10, 18) for Robo")
+
+
+def test_the_sunbathers_are_not_counted_until_the_bell():
+    """With carts at 14 and 15, the first gets all the sand up to 14.5."""
+    sitting = slide(tap(Sitting(UpsetThreeCarts(title="Carts")), "Cart A"), "Cart A", 14)
+    assert "14.5" not in label(sitting) + sitting.words
+    assert "had 10 metres, now 14.5" in label(sitting.play_well())
+
+
+def test_a_lane_says_which_pins_stand():
+    assert label(Sitting(SumGame(title="Kayles", parts=(Kayles("III.I.II"),)))).endswith("1 to 3, 5 and 7 to 8")
+
+
+@pytest.mark.parametrize("first", ["A", "not A"])
+@pytest.mark.parametrize("second", ["B", "not B"])
+def test_the_machine_shows_the_switches_that_were_chosen(first, second):
+    sitting = Sitting(FormulaMachine(title="Machine", formula="some A, some B: (A or B)"))
+    tap(tap(sitting, f"choose “{first}”"), f"choose “{second}”")
+    assert f"Chosen: {first} and {second}." in label(sitting)
+
+
+def test_every_move_of_the_machine_can_be_tapped_on_the_whole_line():
+    sitting = tap(Sitting(FormulaMachine(title="Machine", formula="some A: (A)")), "choose “A”")
+    tap(sitting, f"Show all {len(sitting.state.line.hers)} pits")
+    sent = [json.loads(offer["data-send"]) for offer in rehearsal.offers(sitting.html) if "data-send" in offer]
+    assert [event[1] for event in sent if event[0] == "move"] == list(sitting.state.moves())
