@@ -4,7 +4,7 @@ from htpy import Node
 
 from boards.kit import svg
 from boards.kit.figure import Figure
-from boards.toolbox.dominoes import DARK, LIGHT, domino
+from boards.toolbox.tray import DARK, LIGHT, domino
 from engines.dominoes import Square, is_dark
 
 

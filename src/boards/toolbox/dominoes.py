@@ -10,23 +10,14 @@ from boards.actions import act, action
 from boards.board import Advice, Verdict
 from boards.kit import svg
 from boards.kit.controls import button, row
-from boards.kit.paint import CREAM, NIGHT, SOFT, YOU, tint
+from boards.kit.words import listed
 from boards.puzzle import Puzzle
 from boards.scene import Scene
-from engines.dominoes import Domino, Square, colours, cover, is_dark, places
+from boards.toolbox.tray import HEIGHT, Tray, domino, peg
+from engines.dominoes import Domino, Square, colours, cover, places
 
 FLOORS = ((5, 5, 3), (4, 6, 2), (5, 6, 4))
 """The rows, columns and holes of each board after the first."""
-PLAIN, DARK, LIGHT = "#b98a55", "#6f4a2a", "#e6c896"
-PITCH, HEIGHT = 52, 266
-
-
-def domino(half: float = PITCH) -> Node:
-    """Lying flat around (0, 0), and narrow enough for the colours to show beneath it."""
-    body = svg.rect(-0.86 * half, -0.33 * half, 1.72 * half, 0.66 * half, CREAM, 6, stroke="#0007")
-    pips = [(-0.45, 0), (0.3, -0.13), (0.6, 0.13)]
-    bar = svg.line([(0, -0.22 * half), (0, 0.22 * half)], NIGHT, 1.5)
-    return svg.group(body, bar, svg.dots([(half * x, half * y) for x, y in pips], half / 15, NIGHT), class_="pop")
 
 
 @dataclass(frozen=True)
@@ -50,10 +41,10 @@ class Floor:
         dark, light = colours(self.squares)
         return f"{dark} dark squares and {light} light"
 
-    def spot(self, *squares: Square) -> svg.Point:
-        """The middle of a square, or of a domino."""
-        down, across = (sum(line) / len(squares) + 0.5 for line in zip(*squares, strict=True))
-        return svg.WIDTH / 2 + PITCH * (across - self.columns / 2), HEIGHT / 2 + PITCH * (down - self.rows / 2)
+    def in_words(self) -> str:
+        cut, bare = (listed(f"({r + 1}, {c + 1})" for r, c in sorted(some)) for some in (self.holes, self.bare))
+        board = f"A board of {self.rows} rows and {self.columns} columns. Cut out, by row and column: {cut}"
+        return f"{board}. Still bare: {bare or 'none'}" if self.laid else board
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +68,7 @@ class CutBoard(Puzzle[Floor]):
         return "Cover the board, if you can."
 
     def news(self, floor: Floor) -> str:
-        return "Tap the line between two squares to lay a domino across it. Tap a domino’s middle to lift it."
+        return "Tap a peg to lay a domino on the two squares beside it. Tap a domino’s middle to lift it off."
 
     def hints(self, floor: Floor) -> tuple[str, str]:
         return (
@@ -117,31 +108,19 @@ class CutBoard(Puzzle[Floor]):
         return Verdict(True, f"There are {floor.census}, and each domino covers one of each. Nobody could do it.")
 
     def picture(self, floor: Floor, scene: Scene) -> Node:
-        def tile(square: Square) -> Node:
-            if square in floor.holes:
-                return svg.path("M-7-7 7 7M7-7-7 7", stroke=tint(SOFT, 50), stroke_width=3)
-            paint = (DARK if is_dark(square) else LIGHT) if scene.secret or scene.ruled else PLAIN
-            return svg.rect(1 - PITCH / 2, 1 - PITCH / 2, PITCH - 2, PITCH - 2, paint, 4)
-
+        tray, spots = Tray(floor.rows, floor.columns), places(floor.squares)
         drawing = svg.canvas(
             HEIGHT,
-            f"A board of {floor.rows} by {floor.columns}, with {len(floor.holes)} squares cut out",
-            [svg.at(*floor.spot(square), tile(square)) for square in sorted(floor.squares | floor.holes)],
-            [_on(floor, place, place in floor.laid and domino()) for place in places(floor.squares)],
-            [_on(floor, place, self._target(floor, place, scene)) for place in places(floor.squares)],
+            floor.in_words(),
+            tray.draw(floor.squares, floor.holes, chequered=scene.secret or scene.ruled),
+            svg.group(tray.on(place, peg()) for place in places(floor.bare) if not scene.ruled),
+            [tray.on(place, place in floor.laid and domino(tray.pitch, i)) for i, place in enumerate(spots)],
+            [tray.on(place, self._target(floor, place, tray, scene)) for place in spots],
         )
         return [drawing, row(button("It is impossible", scene.tap(self.give_up, label="It is impossible")))]
 
-    def _target(self, floor: Floor, place: Domino, scene: Scene) -> Node:
-        """A diamond, so that every point of the board belongs to the nearest line."""
-        ((top, left), (bottom, _)), half = place, PITCH / 2
+    def _target(self, floor: Floor, place: Domino, tray: Tray, scene: Scene) -> Node:
+        (top, left), (bottom, _) = place
         label = f"Domino going {'down' if bottom > top else 'right'} from row {top + 1}, column {left + 1}"
-        return svg.target(
-            scene.tap(self.lay, place, label=label, pressed=place in floor.laid),
-            svg.polygon([(-half, 0), (0, -half), (half, 0), (0, half)], "transparent"),
-            svg.rect(-45, -17, 90, 34, tint(YOU, 55), 6),
-        )
-
-
-def _on(floor: Floor, place: Domino, drawing: Node) -> Node:
-    return svg.at(*floor.spot(*place), drawing, turn=90 * (place[1][0] - place[0][0]))
+        offer = scene.tap(self.lay, place, label=label, pressed=place in floor.laid)
+        return svg.target(offer, tray.diamond(), tray.shadow())
