@@ -82,11 +82,6 @@ def cookie(toppings: Sequence[int]) -> Node:
     )
 
 
-def shade(piece: Piece, fill: str, attributes: Attributes | None = None) -> Node:
-    """A wash over one piece."""
-    return svg.shape("g", attributes)[svg.polygon([CENTRE, *_arc(piece, RADIUS + 5)], fill)]
-
-
 def cut(time: Exact) -> Node:
     return svg.line([CENTRE, spot(time, RADIUS + 6)], TABLE, 4)
 

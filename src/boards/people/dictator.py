@@ -83,7 +83,7 @@ class SixQuarrels(Puzzle[Rulings]):
         if circles(rulings.rulebook):
             return f"In this election you put {_result(rulings.rulebook, rulings.on_show())}."
         if any(all(rulings.would_break(quarrel, way) for way in ROWS) for quarrel in QUARRELS):
-            return "Oh dear. One quarrel now has all three choices crossed out. Tap them to see why."
+            return "Oh dear. Look for a column with all three choices crossed out. Tap them to see why."
         if len(rulings.made) == 1:
             return "No circles yet. But now I have crossed out some choices. Tap one to see why."
         return "No circles yet. Your choices seem to be running out, though."

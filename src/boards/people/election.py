@@ -203,7 +203,7 @@ class ElectionNight(Puzzle[Night]):
             )
             tall = 52 * night.scores.get(name, 0) / max([1, *night.scores.values()])
             parts += [
-                night.stage is Stage.COUNTED and svg.at(xs[name], 228 - tall, shout),
+                night.stage is Stage.COUNTED and svg.at(xs[name], 259 - tall, pets.pet(name), svg.at(0, -31, shout)),
                 svg.target(
                     scene.tap(self.point, name, label=NAMES[name]),
                     svg.rect(xs[name] - 25, 186, 50, 108, "transparent", 10),

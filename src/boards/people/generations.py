@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from random import Random
 from typing import ClassVar
 
@@ -14,6 +14,7 @@ from boards.kit import svg
 from boards.kit.charts import Chart
 from boards.kit.controls import labelled, note, slider, stepper
 from boards.kit.faces import Mood
+from boards.kit.paint import CARD, GOLD, LINE, NIGHT, SOFT
 from boards.kit.words import listed, percent
 from boards.people.cast import head
 from boards.people.regulars import REGULARS, strategies
@@ -23,7 +24,10 @@ from boards.simulation import Question, Simulation
 from engines.repeated import generations
 
 VILLAGERS = ("Sunny", "Snatch", "Echo", "Grudge", "Patience")
+CAST = [REGULARS[name].who for name in VILLAGERS]
 GENERATIONS, FACES = 60, 30
+CHART = Chart(4, 76, 228, 232, (-3, GENERATIONS), (0, 1))
+"""It starts a little before the first generation, so that there is something to see before the run."""
 
 
 @dataclass(frozen=True)
@@ -97,26 +101,18 @@ class Generations(Simulation[Village]):
         return self.enough(village)
 
     def picture(self, village: Village, scene: Scene) -> Node:
-        story, cast = village.story[: village.generation + 1], [REGULARS[name].who for name in VILLAGERS]
-        chart, edges = Chart(40, 122, 256, 108, (0, GENERATIONS), (0, 1)), list(accumulate(story[-1]))
-        faces = []
-        for i in range(FACES):
-            kind = next(k for k, edge in enumerate(edges) if edge * FACES > i + 0.5)
-            mood = Mood.BEATEN if story[-1][kind] < 0.95 * story[-2:][0][kind] else Mood.READY
-            faces.append(head(18 + 31.5 * (i // 3), 22 + 35 * (i % 3), cast[kind], 0.6, mood))
-        curves = [
-            [
-                chart.curve([(time, shares[kind]) for time, shares in enumerate(story)], who.colour),
-                village.generation > 0 and head(*chart.place(village.generation, story[-1][kind]), who, 0.42),
-            ]
-            for kind, who in enumerate(cast)
-        ]
+        story = village.story[: village.generation + 1]
         return svg.canvas(
-            250,
+            340,
             listed(f"{percent(share)} {name}" for name, share in zip(VILLAGERS, story[-1], strict=True)),
-            faces,
-            chart.axes(range(0, GENERATIONS + 1, 20), [0, 0.5, 1], y_words=percent),
-            curves,
+            _key(story[-1], village.commonest(village.generation)),
+            svg.rect(CHART.left, CHART.top, CHART.width, CHART.height, CARD),
+            village.generation < GENERATIONS // 3 and svg.text(*CHART.place(40, 0.5), "?", 48, LINE),
+            _bands(story),
+            CHART.axes(range(0, GENERATIONS + 1, 20), []),
+            svg.text(CHART.place(30, 0)[0], 332, "generations", 11, SOFT),
+            _crowd(story),
+            svg.text(278, 332, "the village now", 11, SOFT),
         )
 
     def settings(self, village: Village, scene: Scene) -> Node:
@@ -141,3 +137,50 @@ class Generations(Simulation[Village]):
     @setting
     def set_crowd(self, village: Village, kind: int, members: int) -> Village:
         return replace(village, crowd=tuple(members if i == kind else n for i, n in enumerate(village.crowd)))
+
+
+def _key(shares: list[float], leaders: list[str]) -> Node:
+    return [
+        svg.at(
+            34 + 63 * kind,
+            0,
+            svg.rect(-30, 1, 60, 68, CARD, 9, stroke=GOLD if who.name in leaders else None, stroke_width=2),
+            head(0, 21, who, 0.6),
+            svg.text(0, 43, who.name, 12),
+            svg.rect(-23, 51, 46, 15, who.colour, 7),
+            svg.text(0, 58.5, percent(share), 12, NIGHT),
+        )
+        for kind, (who, share) in enumerate(zip(CAST, shares, strict=True))
+    ]
+
+
+def _bands(story: list[list[float]]) -> Node:
+    """A band for each kind, as thick as its share. It wears its face where it was thickest, if there is room."""
+    moments = [(CHART.xs[0], story[0]), *enumerate(story)]
+    levels = [(time, [0, *accumulate(shares)]) for time, shares in moments]
+    edges = [[CHART.place(time, 1 - level[k]) for time, level in levels] for k in range(len(CAST) + 1)]
+    bands, faces = [], []
+    for kind, (who, (upper, lower)) in enumerate(zip(CAST, pairwise(edges), strict=True)):
+        bands.append(svg.polygon(upper + lower[::-1], who.colour, stroke=NIGHT, stroke_width=0.6))
+        inside = [(story[time][kind], time) for time in range(4, len(story) - 4)]
+        share, time = max(inside, default=(0, 0))
+        if share > 0.18:
+            x, y = CHART.place(time, 1 - sum(story[time][:kind]) - share / 2)
+            faces += [svg.circle(x, y, 15, NIGHT), head(x, y + 1.5, who, 0.46, Mood.PLEASED)]
+    return [bands, faces]
+
+
+def _crowd(story: list[list[float]]) -> Node:
+    """The latest generation, each kind level with its band. Those who are dying out look it."""
+    now, before, faces = story[-1], story[-2:][0], []
+    edges = list(accumulate(now))
+    for i in range(FACES):
+        kind = next(k for k, edge in enumerate(edges) if edge * FACES > i + 0.5)
+        mood = Mood.BEATEN if now[kind] < 0.95 * before[kind] else Mood.READY
+        faces.append(_villager(i, kind, mood))
+    return faces
+
+
+@cache
+def _villager(place: int, kind: int, mood: Mood) -> Node:
+    return head(252 + 26 * (place % 3), CHART.top + 13 + 23.2 * (place // 3), CAST[kind], 0.48, mood)

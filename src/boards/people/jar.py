@@ -1,4 +1,4 @@
-"""Auctions by the hundred: what the seller takes, and what the winner of a jar of coins loses."""
+"""A jar of coins, auctioned by the hundred, and what its winner loses."""
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -11,17 +11,13 @@ from boards.kit import svg
 from boards.kit.charts import Chart, Trace
 from boards.kit.faces import Mood
 from boards.kit.paint import BAD, BLUE, CARD, GOLD, INK, LINE, SOFT, tint
-from boards.kit.pieces import card
-from boards.kit.words import count, decimal
-from boards.people.cast import ADA, BO, NEIGHBOURS, head
-from boards.people.lots import WOOD, hammer
+from boards.people.cast import NEIGHBOURS, head
+from boards.people.lots import WOOD
 from boards.scene import Scene
 from boards.simulation import Question, Simulation
-from engines.auctions import Rule, price, sellers_average, usual_bid, winners_curse
+from engines.auctions import winners_curse
 
 ENOUGH = 400
-TOP = 99
-RULES = (Rule.FIRST, Rule.SECOND)
 
 
 @dataclass(frozen=True)
@@ -39,76 +35,6 @@ class Average:
     @property
     def points(self) -> list[svg.Point]:
         return [*self.trace.points, (self.trace.seen, self.mean)] if self.trace.seen else []
-
-
-@dataclass(frozen=True)
-class Takings:
-    cards: tuple[int, int] = (80, 14)
-    averages: tuple[Average, ...] = (Average(), Average())
-
-    @property
-    def sales(self) -> int:
-        return self.averages[0].trace.seen
-
-    def price(self, rule: Rule) -> int:
-        return price(rule, *(usual_bid(rule, card) for card in self.cards))
-
-
-@dataclass(frozen=True, kw_only=True)
-class TwoHammers(Simulation[Takings]):
-    many: ClassVar[int] = 1000
-    batch: ClassVar[int] = 25
-
-    def deal(self, rng: Random, step: int) -> Takings:
-        return Takings()
-
-    def prompt(self, takings: Takings) -> str:
-        return "Which rule pays clearly more?"
-
-    def news(self, takings: Takings) -> str:
-        if takings.sales:
-            return f"{count(takings.sales, 'deal')}, each sold both ways."
-        return f"Cards from 1 to {TOP}. The seller gets half of the higher card, or else all of the lower one."
-
-    def hints(self, takings: Takings) -> tuple[str, str]:
-        return (
-            "Suppose that the higher card is 80. What could the lower one be?",
-            "The lower card is anywhere below the higher one. So where is it on average?",
-        )
-
-    def question(self, takings: Takings) -> Question:
-        first, second = (decimal(sellers_average(rule, TOP)) for rule in RULES)
-        reason = f"On average, first price brings in {first} and second price {second}. That is almost a tie."
-        return Question("Neither", reason, ("First", "Second", "Neither"))
-
-    def advance(self, takings: Takings, rng: Random) -> Takings:
-        dealt = Takings((rng.randint(1, TOP), rng.randint(1, TOP)))
-        return replace(
-            dealt, averages=tuple(a.then(dealt.price(r)) for a, r in zip(takings.averages, RULES, strict=True))
-        )
-
-    def enough(self, takings: Takings) -> bool:
-        return takings.sales >= ENOUGH
-
-    def picture(self, takings: Takings, scene: Scene) -> Node:
-        chart = Chart(34, 124, 272, 100, (0, max(ENOUGH, takings.sales)), (10, 60))
-        parts: list[Node] = []
-        for i, (rule, colour, average) in enumerate(zip(RULES, (GOLD, BLUE), takings.averages, strict=True)):
-            dashes = "2 5" if i else None
-            parts += [
-                head(34 + 56 * i, 18, (ADA, BO)[i]),
-                svg.at(34 + 56 * i, 68, card(takings.cards[i]), scale=0.9),
-                svg.at(152, 28 + 46 * i, hammer(), scale=0.6),
-                svg.text(176, 20 + 46 * i, f"{rule.value}: {takings.price(rule)}", 15, colour, "start"),
-                svg.line([(178, 38 + 46 * i), (198, 38 + 46 * i)], colour, 2.5, stroke_dasharray=dashes),
-                svg.text(
-                    206, 38 + 46 * i, f"average {decimal(average.mean) if takings.sales else '?'}", 12, SOFT, "start"
-                ),
-                svg.group(chart.curve(average.points, colour), stroke_dasharray=dashes),
-            ]
-        return svg.canvas(
-            244, f"The seller’s average after {takings.sales} deals", chart.axes([0, chart.xs[1]], [20, 40, 60]), parts
-        )
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,35 @@
+"""What Selfridge and Conway's board and the two auction rooms show."""
+
+from random import Random
+
+import pytest
+
+from boards.people.ceremony import STEPS, Ceremony, Step
+from boards.people.selfridge import NoEnvy
+from boards.people.two_rooms import Takings, TwoRooms
+from support.sitting import Sitting
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_bar_is_above_a_persons_own_when_robo_says_so(seed):
+    tastes = NoEnvy(title="Share").deal(Random(seed), 0).tastes
+    for step in (Step.DIVIDE, Step.DONE):
+        now = Ceremony(tastes, STEPS.index(step))
+        assert sorted(now.owners.values()) == [0, 1, 2]
+        assert all(now.worths(who)[plate] == max(now.worths(who)) for plate, who in now.owners.items())
+
+
+def test_bo_will_trim_only_his_best_piece():
+    sitting = Sitting(NoEnvy(title="Share")).send("act", "cut")
+    assert "To Ada, A is 8, B is 8 and C is 8." in sitting.html
+    worths = sitting.state.worths(1)
+    assert "Bo likes another one better." in sitting.send("act", "pick", worths.index(min(worths))).words
+    assert "Bo has trimmed" in sitting.send("act", "pick", worths.index(max(worths))).words
+
+
+def test_one_till_gets_half_of_the_higher_card_and_the_other_all_of_the_lower():
+    board, rng, takings, first, second = TwoRooms(title="Sell"), Random(1), Takings(), 0, 0
+    for _ in range(20):
+        takings = board.advance(takings, rng)
+        first, second = first + max(takings.cards) // 2, second + min(takings.cards)
+    assert (takings.sales, takings.tills) == (20, (first, second))
