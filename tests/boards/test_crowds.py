@@ -48,6 +48,23 @@ def test_an_extreme_setting_gets_the_right_answer_and_a_sentence(board, settings
     assert sentence in sitting.words
 
 
+@pytest.mark.parametrize(
+    ("board", "settings", "words"),
+    [
+        (Settle, [], "90 empty places against 60 nets"),
+        (Settle, [("set_fish", "0")], "both sums come to 0"),
+        (StartAClub, [], "to 12.5"),
+        (StartAClub, [("sign_up", 2)], "to 11.1"),
+    ],
+)
+def test_the_ponds_secret_follows_the_settings(board, settings, words):
+    sitting = Sitting(board(title="Secret"))
+    for setting in settings:
+        sitting.send("act", *setting)
+    assert words not in sitting.words
+    assert words in sitting.send("secret").words
+
+
 @pytest.mark.parametrize("board", [Flock, Homebodies, Lizards, ManyShows, Settle, StartAClub, RestlessCarts])
 def test_a_long_run_takes_no_more_memory(board):
     simulation, rng, sizes = board(title="Long"), Random(1), []

@@ -68,7 +68,7 @@ class GoFishing(Match[Fishing, int]):
     def hints(self, game: Fishing) -> tuple[str, str]:
         return (
             "Watch what the others do in the seasons after you put out a lot.",
-            "Whatever you do, we soon all do. When is it too late for that to cost you anything?",
+            "Put out more, and soon we all do. When is it too late for that to cost you anything?",
         )
 
     def secret(self, game: Fishing) -> str:

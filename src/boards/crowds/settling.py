@@ -83,6 +83,12 @@ class Settle(Simulation[Season]):
             "One is fish × empty places. The other is fish × nets. When are they equal?",
         )
 
+    def secret(self, season: Season) -> str:
+        if not season.fish:
+            return "With no fish, both sums come to 0."
+        empty = decimal(ROOM - season.fish)
+        return f"It is {empty} empty places against {season.nets} nets. The pond grows or shrinks until they are equal."
+
     def question(self, season: Season) -> Question:
         reason = f"It balances when there are {season.nets} empty places, one for each net."
         return Question(season.balance, reason if season.fish else "No parents, no babies.", high=ROOM)
@@ -99,13 +105,15 @@ class Settle(Simulation[Season]):
     def picture(self, season: Season, scene: Scene) -> Node:
         fish, hatch, caught = decimal(season.fish), births(season.fish), catch(season.fish, season.nets)
         words = f"{fish} fish, and {decimal(ROOM - season.fish)} empty places"
-        bars = [Bar("Hatch", hatch, GOOD), Bar("Caught", caught, YOU)]
+        bars, longest = [Bar("Hatch", hatch, GOOD), Bar("Caught", caught, YOU)], max(births(ROOM / 2), caught)
+        if scene.secret:
+            bars, longest = [Bar("Empty", ROOM - season.fish, SECRET), Bar("Nets", season.nets, SECRET)], ROOM
         return svg.canvas(
             depth() + 76,
             f"{words}, with {season.nets} nets",
             pond([Boat(None, season.nets)], season.fish, clock=season.number, cast=scene.live),
             caption(words),
-            svg.at(0, depth() + 24, bar_chart(bars, max(births(ROOM / 2), caught), 320, names=60)),
+            svg.at(0, depth() + 24, bar_chart(bars, longest, 320, names=60)),
         )
 
 

@@ -14,7 +14,7 @@ from boards.crowds.water import DOT, NEIGHBOURS, SURFACE, WARDEN, Boat, caption,
 from boards.kit import svg
 from boards.kit.controls import slider
 from boards.kit.faces import Character, Mood
-from boards.kit.paint import BAD, GOLD, tint
+from boards.kit.paint import BAD, GOLD, SECRET, tint
 from boards.kit.words import decimal, listed
 from boards.puzzle import Puzzle
 from boards.scene import Scene
@@ -154,6 +154,10 @@ class Club:
     def team(self, move: int) -> frozenset[int]:
         return self.teams[move % len(self.teams)]
 
+    def final_nets(self, boat: int) -> Fraction:
+        """Where a boat's nets are heading. The whole club puts out as many as one outsider."""
+        return selfish_nets(len(self.teams)) / (len(self.members) if boat in self.members else 1)
+
     def lands(self, boat: int) -> float:
         return catch(ROOM - sum(self.fleet), self.fleet[boat])
 
@@ -193,6 +197,10 @@ class StartAClub(Simulation[Club]):
             "Step through it. Each in turn puts out half of whatever the others have left.",
         )
 
+    def secret(self, club: Club) -> str:
+        nets = decimal(selfish_nets(len(club.teams)))
+        return f"The club acts as one boat. It ends with {nets} nets to split, in a pond of {nets} fish."
+
     def question(self, club: Club) -> Question:
         nets = selfish_nets(len(club.teams))
         whole = steady_catch(nets, (len(club.teams) - 1) * nets)
@@ -212,6 +220,9 @@ class StartAClub(Simulation[Club]):
 
     def picture(self, club: Club, scene: Scene) -> Node:
         boats, flags, targets = [], [], []
+        plans = [
+            sign(mooring(i, BOATS), SURFACE + 18, f"to {decimal(club.final_nets(i))}", SECRET, 11) for i in range(BOATS)
+        ]
         for i, crew in enumerate(CREWS):
             x, member, gain = mooring(i, BOATS), i in club.members, club.lands(i) - float(NO_CLUB)
             mood = Mood.PLEASED if gain > 0 else Mood.BEATEN if gain < 0 else Mood.READY
@@ -222,6 +233,7 @@ class StartAClub(Simulation[Club]):
         fish = ROOM - sum(club.fleet)
         words = f"The pond settles at {decimal(fish)} fish."
         label = listed(f"{boat.name} lands {boat.lands}" for boat in boats)
+        water = pond(boats, fish, clock=club.moves)
         return svg.canvas(
-            depth() + 50, label, svg.at(0, 26, flags, pond(boats, fish, clock=club.moves), caption(words), targets)
+            depth() + 50, label, svg.at(0, 26, flags, water, scene.secret and plans, caption(words), targets)
         )
