@@ -20,7 +20,7 @@ from engines.bargaining import Deal, nash_deals, nash_product
 
 SIDE = 13
 STEPS = ((1, 2), (1, 3), (2, 1), (3, 1), (2, 2), (2, 3), (3, 2))
-PLOT = Chart(52, 14, 247, 247, (0, SIDE), (0, SIDE))
+PLOT = Chart(44, 14, 247, 247, (0, SIDE), (0, SIDE))
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class BiggestRectangle(Puzzle[Menu]):
             scoops = sorted(rng.choices(STEPS, k=6), key=lambda points: Fraction(points[1], points[0]))
             mine, given_up = (list(accumulate(points, initial=0)) for points in zip(*scoops, strict=True))
             deals = tuple((gain, given_up[-1] - loss) for gain, loss in zip(mine, given_up, strict=True))
-            way_out = (rng.randint(3, 7), rng.randint(0, 2))
+            way_out = (rng.randint(3, 7), rng.randint(1, 2))
             menu = Menu(deals, way_out if rng.random() < 0.5 else (way_out[1], way_out[0]))
             fits = 10 < min(mine[-1], given_up[-1]) <= max(mine[-1], given_up[-1]) <= SIDE
             if fits and len(menu.best) == 1 and menu.best != nash_deals(deals, (0, 0)):
@@ -104,15 +104,15 @@ class BiggestRectangle(Puzzle[Menu]):
             parts += [
                 svg.circle(x, y, 9, GOLD if deal == menu.chosen else CARD, stroke=GOLD, stroke_width=2.5),
                 (scene.secret or scene.ruled)
-                and svg.text(x + 17, y - 17, nash_product(deal, menu.way_out), 13, SECRET, class_="haloed"),
+                and svg.text(x + 21, max(8, y - 22), nash_product(deal, menu.way_out), 13, SECRET, class_="haloed"),
                 svg.target(offer, svg.circle(x, y, 20, "transparent")),
             ]
         return svg.canvas(
             308,
             "Deals, with your points across and Robo’s points up",
             PLOT.axes(range(0, SIDE, 2), range(0, SIDE, 2)),
-            [head(16, 130, ROBO, 0.55), head(176, 294, None, 0.55)],
+            [head(14, 130, ROBO, 0.55), head(168, 294, None, 0.55)],
             parts,
             svg.at(left, bottom, svg.path("M-6-6 6 6M6-6-6 6", stroke=INK, stroke_width=3.5)),
-            svg.text(left, bottom + 14, "no deal", 12, INK, class_="haloed") if min(menu.way_out) else None,
+            svg.text(left, bottom + 14, "no deal", 12, INK, class_="haloed"),
         )

@@ -68,7 +68,10 @@ class Haggling(Match[Haggle, int]):
             return super().news(game, table)
         if game.offer is None:
             return f"{super().news(game, table)} Drip, drip. {self.terms(game)}"
-        return f"{super().news(game, table)} That is out of {game.sizes[game.round]}."
+        size = game.sizes[game.round]
+        if game.player == 0:
+            return f"I said no, and it melted to {size}. Now I offer you {game.offer}, and keep {size - game.offer}."
+        return f"{super().news(game, table)} That is out of {size}."
 
     def prompt(self, game: Haggle) -> str:
         return "Make an offer." if game.offer is None else "Yes or no?"
@@ -112,7 +115,8 @@ class Haggling(Match[Haggle, int]):
             )
         if end.round == 0:
             return Verdict(False, f"Yes, please! You keep {got}. But I would have taken less.")
-        return Verdict(False, f"You end with {got}. I refused your first offer because a no was worth {least} to me.")
+        offer = "first offer" if end.sizes[1:] else "offer"
+        return Verdict(False, f"You end with {got}. I refused your {offer} because a no was worth {least} to me.")
 
     def draft_for(self, game: Haggle, move: int) -> Draft:
         return (move,) if game.offer is None else ()
