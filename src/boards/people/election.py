@@ -115,7 +115,7 @@ class ElectionNight(Puzzle[Night]):
             return "Tap a pet to move it up a ballot."
         if night.stage is Stage.COUNTED and not self.finished(night):
             return f"{NAMES[night.proposer(night.complaints + 1)]} objects! Tap to listen."
-        return "Who drops out? Tap that pet." if night.dropping else "Who will win? Tap a pet below."
+        return "Who drops out? Tap its block." if night.dropping else "Who will win? Tap its name."
 
     def news(self, night: Night) -> str:
         if night.stage is Stage.EDITING:
