@@ -59,6 +59,6 @@ def test_the_machine_shows_the_switches_that_were_chosen(first, second):
 
 def test_every_move_of_the_machine_can_be_tapped_on_the_whole_line():
     sitting = tap(Sitting(FormulaMachine(title="Machine", formula="some A: (A)")), "choose “A”")
-    tap(sitting, f"Show all {len(sitting.state.line.hers)} pits")
+    tap(sitting, f"All {len(sitting.state.line.hers)} pits")
     sent = [json.loads(offer["data-send"]) for offer in rehearsal.offers(sitting.html) if "data-send" in offer]
     assert [event[1] for event in sent if event[0] == "move"] == list(sitting.state.moves())

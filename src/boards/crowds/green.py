@@ -78,7 +78,7 @@ def owners(mine: Place, robo: Place, key: str) -> Node:
     beside = here + away if abs(here - there) < 7 * UNIT else here - away
     return [
         svg.at(*_point(there - away), svg.circle(0, 0, 27, NIGHT), face(ROBO), scale=0.48),
-        svg.at(*_point(beside), svg.circle(0, 1, 25, NIGHT), reader_face(), scale=0.48, id=key),
+        svg.at(*_point(beside), svg.circle(0, 1, 25, CREAM), reader_face(), scale=0.48, id=key),
     ]
 
 
@@ -102,8 +102,12 @@ def ballots(voters: Sequence[Place], sides: Sequence[int], mine: Place, robo: Pl
         if side:
             paths.append(svg.line([(x, y), on_map(mine if side > 0 else robo)], CREAM, 2.5, stroke_dasharray="0 5"))
         choice = svg.at(0, 0, reader_face() if side > 0 else face(ROBO), scale=0.38)
-        vote = svg.group(svg.circle(0, 0, 11, NIGHT), choice if side else svg.text(0, 0, "=", 16, CREAM), class_="pop")
-        votes.append(svg.at(x + 15, y - 15, vote))
+        vote = svg.group(
+            svg.circle(0, 0, 11, CREAM if side > 0 else NIGHT),
+            choice if side else svg.text(0, 0, "=", 16, CREAM),
+            class_="pop",
+        )
+        votes.append(svg.at(x + (15 if voter[0] >= mine[0] else -15), y - 15, vote))
     return paths, votes
 
 

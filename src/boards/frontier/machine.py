@@ -10,7 +10,7 @@ from boards.board import Verdict
 from boards.frontier.lamps import formula_box, random_clauses, small_formula
 from boards.frontier.line import LineBoard
 from boards.frontier.parts import chosen_wishes, defenders, her_parts, summary
-from boards.frontier.shelves import HEIGHT, shelves
+from boards.frontier.shelves import CORNER, HEIGHT, shelves
 from boards.frontier.strip import in_words
 from boards.frontier.wrapped import ACROSS, Wrapped
 from boards.kit import svg
@@ -21,7 +21,8 @@ from boards.match import Draft, Skill, Table
 from engines.formula_line import Machine, MachineGame
 from engines.qbf import Formula, is_true, read_formula
 
-LONGEST = 7 * ACROSS
+LONGEST = 6 * ACROSS + 7
+"""The last plank must stop short of the button."""
 WHOLE: Draft = (1,)
 """The reader has asked to see every pit."""
 
@@ -110,14 +111,21 @@ class FormulaMachine(LineBoard[MachineGame]):
             for column in line.moves()
             if table.live and (whole or column in parts)
         }
-        words = "Show only the parts" if whole else f"Show all {len(line.hers)} pits"
-        switch = drawn_button(160, HEIGHT + 24, 190, words, table.tap(self.unfold, not whole, label=words), SOFT)
+        words = "Show shelves" if whole else f"All {len(line.hers)} pits"
+        switch = drawn_button(
+            svg.WIDTH - CORNER / 2 + 2,
+            HEIGHT - 26,
+            CORNER - 4,
+            words,
+            table.tap(self.unfold, not whole, label=words),
+            SOFT,
+        )
         if whole:
             label, drawing = in_words(line), Wrapped(len(line.hers)).draw(line, parts, offers)
         else:
             chosen = chosen_wishes(table.turns)
             label, drawing = summary(game, chosen), shelves(game, chosen, offers)
-        return svg.canvas(HEIGHT + 47, label, drawing, switch)
+        return svg.canvas(HEIGHT, label, drawing, switch)
 
     def settings(self, start: MachineGame, table: Table[MachineGame, int]) -> Node:
         return formula_box(start.formula, table.field(self.set_formula, label="Your own formula"))

@@ -15,7 +15,10 @@ from engines.formula_line import Machine, MachineGame
 from engines.line_kalah import Line
 from engines.qbf import wish_words
 
-HEIGHT = 336
+HEIGHT, CORNER = 358, 136
+"""The last shelf is short by `CORNER`, which leaves room for a button."""
+ROUND = 17
+"""The corners of the reader's pits."""
 TITLE, HIS = 17, 46
 """The height of a shelf's name, and of a whole shelf of Robo's."""
 
@@ -50,7 +53,6 @@ def shelves(game: MachineGame, chosen: Sequence[int], offers: Mapping[int, Attri
         f"{'you set' if q == 'E' else 'Robo sets'} {wish_words(i)}" for i, q in enumerate(formula.quantifiers, 1)
     ]
     rows = [
-        ("Your gems", [at for at, part in parts.items() if part.job == "gem"]),
         (
             f"Switches: {', '.join(setters) if len(setters) < 4 else str(formula).partition(':')[0]}",
             [at for at, part in parts.items() if part.job == "switch"],
@@ -59,10 +61,11 @@ def shelves(game: MachineGame, chosen: Sequence[int], offers: Mapping[int, Attri
     for number, clause in enumerate(formula.clauses):
         piles = [at for at, part in parts.items() if part.job in ("wish", "pass") and part.clause == number]
         rows.append((f"Clause {number + 1}: {' or '.join(map(wish_words, clause))}", piles))
+    rows.append(("Your gems", [at for at, part in parts.items() if part.job == "gem"]))
     height, able = (HEIGHT - 2 * HIS) / len(rows), defenders(line)
     drawn, targets = [_robos(Machine(formula), line)], list[Node]()
     for i, (title, columns) in enumerate(rows):
-        box = Box(0, 2 * HIS + height * i, svg.WIDTH, height)
+        box = Box(0, 2 * HIS + height * i, svg.WIDTH - CORNER * (i == len(rows) - 1), height)
         drawn.append(box.shelf(title))
         for column, pit in zip(columns, box.pits(len(columns), 78), strict=True):
             part = parts[column]
@@ -75,7 +78,7 @@ def shelves(game: MachineGame, chosen: Sequence[int], offers: Mapping[int, Attri
                 )
             )
             reach = Box(pit.x - 2, pit.y - 4, pit.width + 4, pit.height + 8)
-            targets.append(svg.target(offers.get(column, {}), reach.shape("transparent", reach.height / 2)))
+            targets.append(svg.target(offers.get(column, {}), reach.shape("transparent", ROUND)))
     return [drawn, targets]
 
 
@@ -110,12 +113,12 @@ def _his_pile(pit: Box, stones: int, *, spent: bool, attacking: bool) -> Node:
 def _gem(pit: Box, line: Line, column: int) -> Node:
     if column not in line.targets or column == line.taken:
         words = "lost" if column == line.taken else "safe"
-        return [pit.shape(HOLLOW, pit.height / 2, opacity=0.35), svg.text(*pit.middle, words, 13, NIGHT)]
+        return [pit.shape(HOLLOW, ROUND, opacity=0.35), svg.text(*pit.middle, words, 13, NIGHT)]
     (x, y), danger = pit.middle, column in line.threats().values()
     return [
-        pit.shape("#8f1430" if danger else HOLLOW, pit.height / 2, stroke=danger and ALARM, stroke_width=3),
-        svg.at(x, y, gem(), scale=min(1.25, pit.height / 24)),
-        danger and svg.text(x + 23, y, "!", 20, CREAM, font_weight=900),
+        pit.shape("#8f1430" if danger else HOLLOW, ROUND, stroke=danger and ALARM, stroke_width=3),
+        svg.at(x, y, gem(), scale=min(1.15, pit.height / 24)),
+        danger and svg.text(x + 14, y + 9, "!", 18, CREAM, font_weight=900),
     ]
 
 
@@ -126,7 +129,7 @@ def _pile(pit: Box, part: Part, stones: int, able: bool) -> Node:
     return svg.group(
         pit.shape(
             INKS[0] if able else HOLLOW,
-            pit.height / 2,
+            ROUND,
             stroke=able and CREAM,
             stroke_width=4,
             opacity=0.25 if part.spent and not able else 1,

@@ -13,7 +13,7 @@ from boards.scene import Attributes
 from engines.line_kalah import Line
 
 ACROSS = 13
-PITCH, PLANK, RADIUS = svg.WIDTH / ACROSS, 48, 10.2
+PITCH, PLANK, RADIUS = svg.WIDTH / ACROSS, 51, 10.4
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Wrapped:
 
     def spot(self, player: int, column: int) -> svg.Point:
         plank, place = divmod(column, ACROSS)
-        return PITCH * (place + 0.5), PLANK * plank + 12 + 21.5 * player
+        return PITCH * (place + 0.5), PLANK * plank + 13 + 22.5 * player
 
     def pit(self, player: int, column: int, fill: str = "none", grow: float = 0, **more: object) -> Element:
         (x, y), size = self.spot(player, column), RADIUS + grow
@@ -50,7 +50,7 @@ class Wrapped:
     def _target(self, line: Line, column: int, offer: Attributes) -> Node:
         last = line.landing(column)
         landing = last is not None and self.pit(0, last, stroke=CREAM, stroke_width=3)
-        return svg.target(offer, self.pit(0, column, "transparent", grow=2.1), landing)
+        return svg.target(offer, self.pit(0, column, "transparent", grow=1.9), landing)
 
     def _plank(self, first: int) -> Node:
         columns = range(first, min(first + ACROSS, self.length))

@@ -13,7 +13,7 @@ from boards.kit.controls import button, row
 from boards.kit.words import listed
 from boards.puzzle import Puzzle
 from boards.scene import Scene
-from boards.toolbox.tray import HEIGHT, Tray, domino, peg
+from boards.toolbox.tray import HEIGHT, Tray, domino
 from engines.dominoes import Domino, Square, colours, cover, places
 
 FLOORS = ((5, 5, 3), (4, 6, 2), (5, 6, 4))
@@ -113,8 +113,11 @@ class CutBoard(Puzzle[Floor]):
             HEIGHT,
             floor.in_words(),
             tray.draw(floor.squares, floor.holes, chequered=scene.secret or scene.ruled),
-            svg.group(tray.on(place, peg()) for place in places(floor.bare) if not scene.ruled),
-            [tray.on(place, place in floor.laid and domino(tray.pitch, i)) for i, place in enumerate(spots)],
+            tray.pegs([] if scene.ruled else places(floor.bare)),
+            [
+                tray.on(place, domino(tray.pitch, i)) if place in floor.laid else svg.group()
+                for i, place in enumerate(spots)
+            ],
             [tray.on(place, self._target(floor, place, tray, scene)) for place in spots],
         )
         return [drawing, row(button("It is impossible", scene.tap(self.give_up, label="It is impossible")))]
@@ -123,4 +126,4 @@ class CutBoard(Puzzle[Floor]):
         (top, left), (bottom, _) = place
         label = f"Domino going {'down' if bottom > top else 'right'} from row {top + 1}, column {left + 1}"
         offer = scene.tap(self.lay, place, label=label, pressed=place in floor.laid)
-        return svg.target(offer, tray.diamond(), tray.shadow())
+        return svg.target(offer, tray.diamond, tray.shadow)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from htpy import Element, Node
 
@@ -29,17 +30,12 @@ def domino(half: float, variety: int = 6) -> Node:
     return svg.group(body, bar, svg.dots(pips, half / 15, NIGHT), class_="pop")
 
 
-def peg() -> Node:
-    """It joins two squares on which a domino could lie."""
-    return svg.rect(-11, -5.5, 22, 11, "#52d8d0", 5.5, stroke="#0b5f5b", stroke_width=1.5)
-
-
 @dataclass(frozen=True)
 class Tray:
     rows: int
     columns: int
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return min(292 / self.columns, (HEIGHT - 36) / self.rows)
 
@@ -51,15 +47,29 @@ class Tray:
     def on(self, place: Domino, drawing: Node) -> Node:
         return svg.at(*self.spot(*place), drawing, turn=90 * (place[1][0] - place[0][0]))
 
+    @cached_property
     def diamond(self) -> Element:
         """With one of these around each peg, every point of the board belongs to the nearest."""
         half = self.pitch / 2
         return svg.polygon([(-half, 0), (0, -half), (half, 0), (0, half)], "transparent")
 
+    @cached_property
     def shadow(self) -> Element:
         """Where a domino would lie."""
         long, wide = 0.88 * self.pitch, 0.37 * self.pitch
         return svg.rect(-long, -wide, 2 * long, 2 * wide, tint(YOU, 60), 7, stroke=CREAM, stroke_width=2)
+
+    def pegs(self, places: Iterable[Domino]) -> Node:
+        """Each joins two squares on which a domino could lie."""
+        steps = "".join(
+            f"M{x:.1f} {y:.1f}" + ("m-5.5 0h11" if first[0] == second[0] else "m0-5.5v11")
+            for first, second in places
+            for x, y in [self.spot(first, second)]
+        )
+        return [
+            svg.path(steps, stroke="#0b5f5b", stroke_width=12.5),
+            svg.path(steps, stroke="#52d8d0", stroke_width=9.5),
+        ]
 
     def draw(self, squares: frozenset[Square], holes: frozenset[Square], *, chequered: bool) -> Node:
         paints = (DARK, LIGHT) if chequered else (PLAIN, PLAIN)
