@@ -100,7 +100,7 @@ def page_turns(page: Page) -> Iterator[Row]:
     page.wait_for_function("window.starting")
     turns, shifts = {}, {}
     for leaf in PLAYABLE[1:]:
-        page.wait_for_timeout(1500)  # nobody reads faster than this
+        page.wait_for_timeout(4500)  # nobody reads faster than this
         page.evaluate("shifted = 0")
         turns[leaf.title] = turn_to(page, leaf)
         page.wait_for_timeout(100)

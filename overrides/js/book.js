@@ -7,6 +7,7 @@ import { setUpKeys } from "./keys.js";
 import { setUpOffline, showOffline } from "./offline.js";
 import { setUpPrint } from "./print.js";
 import { paintStars, setBookmark } from "./progress.js";
+import { readAhead } from "./python.js";
 import { element, here } from "./site.js";
 import { setUpTerms } from "./terms.js";
 import { setUpTheme } from "./theme.js";
@@ -23,8 +24,13 @@ function mount() {
   const fedBy = (cell) => boards.find(({ section }) => cell.dataset.cell === `for-${section.dataset.board}`);
   const cells = [...document.querySelectorAll("[data-cell]")].map((section) => new Cell(section, fedBy(section)));
   mounted = [...boards, ...cells];
+  readAhead(document.querySelector("[data-ahead]")?.dataset.ahead.split(" ") ?? []);
 
   if (document.querySelector(".opener")) setBookmark(here());
+  // Material puts each table in a box that may scroll, and a keyboard must be able to reach that.
+  setTimeout(() => {
+    for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.tabIndex = 0;
+  });
   showPlaceInContents();
   setUpHome();
   setUpTransfer();

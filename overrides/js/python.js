@@ -6,12 +6,29 @@ import { runtime } from "./site.js";
 /** Sends "progress" (with a share from 0 to 1), "failed" and "restarted". */
 export const python = new EventTarget();
 
-let session = null;
+/** Milliseconds with no request, after which the reader is probably reading. */
+const QUIET = 3000;
+
+let [session, reading, lastAsked] = [null, null, 0];
 
 export const isAwake = () => Boolean(session?.awake && !session.dead);
 
 /** Ask the referee's desk. */
-export const ask = (request) => start().ask(request);
+export function ask(request) {
+  lastAsked = performance.now();
+  return start().ask(request);
+}
+
+/** Import the next page's modules, one in each quiet moment, so that its boards wake quickly. */
+export function readAhead(modules) {
+  clearInterval(reading);
+  reading = setInterval(() => {
+    if (!modules.length) clearInterval(reading);
+    else if (isAwake() && !session.unanswered && performance.now() - lastAsked > QUIET) {
+      session.ask({ module: modules.pop() }).catch(() => {});
+    }
+  }, 200);
+}
 
 export function start() {
   if (!session || session.dead) {

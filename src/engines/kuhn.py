@@ -5,6 +5,7 @@ Both pay an ante and get one card. Each move is bold (bet, or call a bet) or mee
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple, Self
 
@@ -128,6 +129,7 @@ def value(first: Plan, second: Plan, stakes: Stakes = USUAL) -> Fraction:
     return sum(worth(Hand(stakes, deal), (first, second), 0) for deal in permutations(CARDS, 2)) / Fraction(6)
 
 
+@lru_cache(maxsize=64)
 def exploit(plan: Plan, player: int, stakes: Stakes = USUAL) -> tuple[Plan, Fraction]:
     """The best reply to `player`'s plan, and what `player` then wins a hand. Each card can be settled by itself."""
     require_player(player)

@@ -26,7 +26,8 @@ def winners(guesses: Sequence[int]) -> list[int]:
     """
     goal = target(guesses)
     misses = [abs(guess - goal) for guess in guesses]
-    return [player for player, miss in enumerate(misses) if miss == min(misses)]
+    least = min(misses)
+    return [player for player, miss in enumerate(misses) if miss == least]
 
 
 def best_guess(others: Sequence[int]) -> int:

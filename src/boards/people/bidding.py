@@ -1,6 +1,7 @@
 """A sale of five prizes, with the reader bidding against Robo."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import ClassVar
 
@@ -31,10 +32,14 @@ def good_moves(sale: Sale) -> list[int]:
     lot = sale.lot
     if lot.step is Step.SOLD:
         return [0]
-    mine = lot.made[Step.CARD]
-    plan = equilibrium(lot.rule, sale.top)
-    bids = sorted(best_bids(lot.rule, mine, plan), key=lambda bid: bid != plan[mine])
-    return [lot.agreed + (lot.agreed < limit) for limit in bids] if lot.rule is Rule.RISING else bids
+    bids = _good_bids(lot.rule, lot.made[Step.CARD], sale.top)
+    return [lot.agreed + (lot.agreed < bid) if lot.rule is Rule.RISING else bid for bid in bids]
+
+
+@cache
+def _good_bids(rule: Rule, card: int, top: int) -> list[int]:
+    plan = equilibrium(rule, top)
+    return sorted(best_bids(rule, card, plan), key=lambda bid: bid != plan[card])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,7 +35,8 @@ class TwoThirds(Match[Contest, int]):
         return Contest(tuple(rng.sample([0, 0, 0, 1, 1, 1, 2, 3], len(CROWD))) if step else (1, 0, 2, 0))
 
     def host(self, contest: Contest) -> Character:
-        return CROWD[contest.payoffs()[1:].index(max(contest.payoffs()[1:]))]
+        _, *wins = contest.payoffs()
+        return CROWD[wins.index(max(wins))]
 
     def skill(self, contest: Contest) -> Skill:
         return Skill.FLAWED
