@@ -49,12 +49,12 @@ class RandomVoters(Simulation[Polls]):
     def hints(self, polls: Polls) -> tuple[str, str]:
         return (
             "Let the first voter pick anything. What must the other two pick?",
-            "They must pick the first ballot’s two rotations, one each. Count their choices, out of 6 × 6.",
+            "If the first writes ABC, the others need BCA and CAB, one each. Count their choices, out of 6 × 6.",
         )
 
     def question(self, polls: Polls) -> Question:
         exact = chance_of_no_winner(3)
-        reason = "Whatever the first voter picks, the others must pick its two rotations: 2 ways out of 36."
+        reason = "Any first ballot is like ABC. Then the others need BCA and CAB, in either order: 2 ways out of 36."
         return Question(exact, reason, within=exact / 50)
 
     def advance(self, polls: Polls, rng: Random) -> Polls:

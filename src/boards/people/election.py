@@ -128,6 +128,8 @@ class ElectionNight(Puzzle[Night]):
         return PROPOSALS[night.rule].format(pet=proposer, top=len(night.everybody) - 1)
 
     def hints(self, night: Night) -> tuple[str, str]:
+        if night.dropping:
+            return "Each pile votes for its highest pet that is still in.", "The pet with the fewest votes drops out."
         return (
             "Who is top of the biggest pile? Where do the other piles put that pet?",
             "A pet that asks for a new rule has usually done its sums first.",
@@ -163,8 +165,8 @@ class ElectionNight(Puzzle[Night]):
 
     def mark(self, night: Night) -> Verdict:
         winners = count(len({name for rule in RULES for name in night.winners(rule)}), "winner")
-        last = result(night.winners(night.rule))
-        return Verdict(True, f"{last} every duel. That makes {winners}, and not one child changed their mind.")
+        last = f"{result(night.winners(night.rule))} every duel.{_guessed(night)}"
+        return Verdict(True, f"{last} That makes {winners}, and not one ballot changed.")
 
     def _tappable(self, night: Night) -> list[str]:
         if night.stage is Stage.EDITING or self.finished(night):
@@ -259,7 +261,10 @@ def _declaration(night: Night) -> str:
     if winners != voting.leaders(scores):
         return f"There was a tie along the way, so I tried it every way. {result(winners)}."
     unit = "point" if night.rule == "Borda" else "vote"
-    declared = f"{result(winners)}, with {count(max(scores.values()), unit)}."
+    return f"{result(winners)}, with {count(max(scores.values()), unit)}.{_guessed(night)}"
+
+
+def _guessed(night: Night) -> str:
     if not night.guess:
-        return declared
-    return f"{declared} You called it." if night.guess in winners else f"{declared} You said {NAMES[night.guess]}."
+        return ""
+    return " You called it." if night.guess in night.winners(night.rule) else f" You said {NAMES[night.guess]}."
