@@ -94,3 +94,8 @@ def test_random_games_go_as_in_openspiel():
             ours = ours.play(pit)
         assert theirs.is_terminal()
         assert theirs.returns() == [(payoff > 0) - (payoff < 0) for payoff in ours.payoffs()]
+
+
+def test_six_pits_of_three_stones_opens_over_a_million_positions():
+    """The page on Kalah says so, and the search is too slow for a check in the page."""
+    assert positions_opened(Kalah.opening(6, 3)) > 10**6
