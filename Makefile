@@ -38,13 +38,13 @@ tables: setup
 	$(BIN)/python -m bookbuild.tables $(TABLES)
 
 crosscheck: .venv/.peers browser
-	@$(BIN)/python -m bookbuild.chromium others
+	@$(BIN)/python -m bookbuild.browsers others
 	$(BIN)/pytest -n auto tests/crosscheck
 
 setup: .venv/.installed node_modules/.installed
 
 browser: setup
-	@$(BIN)/python -m bookbuild.chromium
+	@$(BIN)/python -m bookbuild.browsers
 
 lock: $(UV)
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate \

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from bookbuild import chromium
+from bookbuild import browsers
 from bookbuild.contents import Leaf, leaves
 from bookbuild.driver import PHONE
 from bookbuild.project import PACKAGES, ROOT
@@ -72,7 +72,7 @@ class DistantHost(Host):
 def phone(host: type[Host] = Host, script: str = "") -> Iterator[Page]:
     """A new phone, with a disk cache of its own and nothing in it. `script` runs first in every page."""
     with serving(SITE, handler=host) as root, sync_playwright() as playwright, tempfile.TemporaryDirectory() as disk:
-        device = PHONE | {"base_url": root, "executable_path": chromium.find(playwright)}
+        device = PHONE | {"base_url": root, "executable_path": browsers.find_chromium(playwright)}
         with playwright.chromium.launch_persistent_context(disk, args=["--disable-quic"], **device) as context:
             context.add_init_script(script)
             context.set_default_timeout(120_000)

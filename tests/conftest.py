@@ -8,7 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bookbuild import chromium
+from bookbuild import browsers
 from bookbuild.driver import HASTE, PHONE
 from bookbuild.project import DOCS, NPM_LOCK, ROOT, SOURCE, THEME, cached
 from bookbuild.server import serving
@@ -37,7 +37,7 @@ def book(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield browsers.launch_chromium(playwright)
 
 
 @pytest.fixture

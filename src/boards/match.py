@@ -197,3 +197,19 @@ class Match(Board[P], Generic[P, M]):
     def verdict(self, end: P, table: Table[P, M], /) -> Verdict:
         """Did the reader do what the star asks? Where there is luck, judge the decisions in `table.turns`."""
         return Verdict(self.outcome(end, table.reader) == "win", "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnsolvedMatch(Match[P, M], Generic[P, M]):
+    """A match with luck, secrets or a rival's habits, in which no position is certainly won or lost."""
+
+    def value(self, position: P, /) -> None:
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointsMatch(UnsolvedMatch[P, M], Generic[P, M]):
+    """Everybody goes home with a payoff, and nobody is the winner."""
+
+    def outcome(self, end: P, reader: int, /) -> None:
+        return None

@@ -11,7 +11,7 @@ from mkdocs.config import load_config
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from boards.trial import Trial
-from bookbuild import chromium
+from bookbuild import browsers
 from bookbuild.contents import read_leaf
 from bookbuild.driver import DESKTOP, HASTE, PHONE, LiveBoard
 from bookbuild.project import ROOT
@@ -114,7 +114,7 @@ def main(path: str, *only: str) -> None:
     with tempfile.TemporaryDirectory() as site, serving(Path(site)) as root, sync_playwright() as playwright:
         config = load_config(str(ROOT / "mkdocs.yml"), site_dir=site, site_url=root, exclude_docs="/lab/notebooks/")
         build(config)
-        look(chromium.launch(playwright), root + leaf.address, Path(path).stem, list(only))
+        look(browsers.launch_chromium(playwright), root + leaf.address, Path(path).stem, list(only))
 
 
 if __name__ == "__main__":

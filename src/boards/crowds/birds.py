@@ -14,7 +14,7 @@ from boards.kit.faces import Character
 from boards.kit.paint import BAD, CARD, CREAM, GOOD, INK, LINE, NIGHT, SECRET, SOFT, YOU
 from boards.kit.pieces import badge
 from boards.kit.words import count, decimal, number
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, PointsMatch, Skill, Table
 from engines.game import CHANCE
 from engines.hawk_dove import DOVE, DOZEN, HAWK, Contest, Outing
 
@@ -57,7 +57,7 @@ def gain(amount: Fraction) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class BerryBushes(Match[Outing, int]):
+class BerryBushes(PointsMatch[Outing, int]):
     extras: ClassVar[Extras] = Extras.NONE
 
     def deal(self, rng: Random, step: int) -> Outing:
@@ -75,12 +75,6 @@ class BerryBushes(Match[Outing, int]):
 
     def promise(self, start: Outing) -> str:
         return "One of the twelve birds comes down, at random. A fight is a coin toss. The star ignores your luck."
-
-    def value(self, outing: Outing) -> None:
-        return None
-
-    def outcome(self, end: Outing, reader: int) -> None:
-        return None
 
     def prompt(self, outing: Outing) -> str:
         return "Hawk, or dove?"

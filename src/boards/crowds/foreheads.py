@@ -13,7 +13,7 @@ from boards.kit.controls import button, row
 from boards.kit.faces import ROBO, Mood, face, reader_face
 from boards.kit.paint import BAD, CARD, LINE, RIVAL, SECRET, SOFT, YOU
 from boards.kit.pieces import card
-from boards.match import Extras, Match, Table
+from boards.match import Extras, Table, UnsolvedMatch
 from engines.foreheads import NO_IDEA, Foreheads, candidates
 
 BIGGEST = 7
@@ -24,7 +24,7 @@ def words_for(move: int) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Neighbours(Match[Foreheads, int]):
+class Neighbours(UnsolvedMatch[Foreheads, int]):
     extras: ClassVar[Extras] = Extras.UNDO
 
     def deal(self, rng: Random, step: int) -> Foreheads:
@@ -36,9 +36,6 @@ class Neighbours(Match[Foreheads, int]):
 
     def reply(self, game: Foreheads, rng: Random) -> int:
         return game.honest(len(game.said))
-
-    def value(self, game: Foreheads) -> None:
-        return None
 
     def prompt(self, game: Foreheads) -> str:
         return "What are you?"

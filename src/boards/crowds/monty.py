@@ -17,7 +17,7 @@ from boards.kit.controls import choices
 from boards.kit.faces import Character
 from boards.kit.paint import CREAM, GOLD, INK, SECRET, SOFT, YOU
 from boards.kit.words import count, percent
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, Skill, Table, UnsolvedMatch
 from boards.scene import Scene
 from boards.simulation import Question, Simulation
 from engines.monty import NO_OFFER, Host, Show, host_move, offers, random_show, switch_wins
@@ -38,7 +38,7 @@ def with_doors(show: Show, doors: int) -> Show:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameShow(Match[Show, int]):
+class GameShow(UnsolvedMatch[Show, int]):
     doors: int = 3
     extras: ClassVar[Extras] = Extras.NONE
 
@@ -73,9 +73,6 @@ class GameShow(Match[Show, int]):
 
     def reply(self, show: Show, rng: Random) -> int:
         return host_move(show, rng)
-
-    def value(self, show: Show) -> None:
-        return None
 
     def prompt(self, show: Show) -> str:
         return "Tap a door." if show.pick is None else "Stay, or switch?"

@@ -14,7 +14,7 @@ from boards.kit.faces import ROBO, face, reader_face
 from boards.kit.paint import SECRET
 from boards.kit.pieces import card, coin
 from boards.kit.words import count, listed, percent, signed
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, Skill, Table, UnsolvedMatch
 from boards.scene import Scene
 from engines.kuhn import BOLD, MEEK, Hand, beliefs, equilibrium, prospects
 
@@ -29,7 +29,7 @@ class SeatedHand(Hand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Poker(Match[SeatedHand, int]):
+class Poker(UnsolvedMatch[SeatedHand, int]):
     extras: ClassVar[Extras] = Extras.NONE
 
     def deal(self, rng: Random, step: int) -> SeatedHand:
@@ -49,9 +49,6 @@ class Poker(Match[SeatedHand, int]):
 
     def reply(self, hand: SeatedHand, rng: Random) -> int:
         return BOLD if rng.random() < equilibrium(hand.player).boldness(hand) else MEEK
-
-    def value(self, hand: SeatedHand) -> None:
-        return None
 
     def prompt(self, hand: SeatedHand) -> str:
         return "Fold, or call?" if hand.facing_bet else "Check, or bet?"

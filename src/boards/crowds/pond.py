@@ -15,7 +15,7 @@ from boards.kit.controls import button, row
 from boards.kit.faces import Character, Mood
 from boards.kit.paint import SECRET
 from boards.kit.words import count, decimal, listed
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, PointsMatch, Skill, Table
 from boards.scene import Scene
 from engines.commons import NETS, ROOM, Fishing, best_nets, catch, steady_catch
 
@@ -28,7 +28,7 @@ def neighbours_nets(nets: tuple[int, ...]) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GoFishing(Match[Fishing, int]):
+class GoFishing(PointsMatch[Fishing, int]):
     extras: ClassVar[Extras] = Extras.UNDO
 
     def deal(self, rng: Random, step: int) -> Fishing:
@@ -42,12 +42,6 @@ class GoFishing(Match[Fishing, int]):
 
     def promise(self, start: Fishing) -> str:
         return "Each of the other boats has a simple habit. None of them sees your nets until the season is over."
-
-    def value(self, game: Fishing) -> None:
-        return None
-
-    def outcome(self, end: Fishing, reader: int) -> None:
-        return None
 
     def prompt(self, game: Fishing) -> str:
         return "How many nets?"

@@ -14,7 +14,7 @@ from boards.kit.faces import ROBO, Mood
 from boards.kit.paint import RIVAL, SECRET, SOFT, YOU
 from boards.kit.pieces import card, coin, envelope, token
 from boards.kit.words import decimal, number, signed
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, PointsMatch, Skill, Table
 from boards.people.cast import head
 from boards.people.lots import PRIZES, WOOD, paddle, prize
 from engines.auctions import Rule, best_bids, equilibrium, expected_profit, usual_bid
@@ -43,7 +43,7 @@ def _good_bids(rule: Rule, card: int, top: int) -> list[int]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Saleroom(Match[Sale, int]):
+class Saleroom(PointsMatch[Sale, int]):
     rules: tuple[Rule, ...]
     extras: ClassVar[Extras] = Extras.NONE
 
@@ -98,12 +98,6 @@ class Saleroom(Match[Sale, int]):
 
     def pause(self, sale: Sale) -> int:
         return 0
-
-    def value(self, sale: Sale) -> None:
-        return None
-
-    def outcome(self, end: Sale, reader: int) -> None:
-        return None
 
     def reply(self, sale: Sale, rng: Random) -> int:
         return equilibrium(sale.lot.rule, sale.top)[sale.lot.made[Step.RIVAL_CARD]]

@@ -13,7 +13,7 @@ from boards.kit import svg
 from boards.kit.controls import button, labelled, slider, stepper, strip
 from boards.kit.faces import ROBO, Character
 from boards.kit.words import count, number
-from boards.match import Draft, Extras, Match, Skill, Table
+from boards.match import Draft, Extras, PointsMatch, Skill, Table
 from boards.people import cookie
 from boards.people.cast import ADA, BO, CY
 from boards.people.cookie import HOURS, POINTS, Opinion, bake, o_clock
@@ -25,7 +25,7 @@ NOTCHES = range(1, 2 * HOURS)
 
 
 @dataclass(frozen=True, kw_only=True)
-class YouCut(Match[CutAndChoose, int]):
+class YouCut(PointsMatch[CutAndChoose, int]):
     """With `peek`, the reader knows Robo's taste and can do better than half."""
 
     peek: bool = False
@@ -72,12 +72,6 @@ class YouCut(Match[CutAndChoose, int]):
 
     def promise(self, start: CutAndChoose) -> str:
         return "Robo takes whichever piece is worth more points to Robo. Its taste is fixed before you cut."
-
-    def value(self, game: CutAndChoose) -> None:
-        return None
-
-    def outcome(self, end: CutAndChoose, reader: int) -> None:
-        return None
 
     def reply(self, game: CutAndChoose, rng: Random) -> int:
         return game.choice()
@@ -141,7 +135,7 @@ GUESTS = (None, ADA, BO, CY)
 
 
 @dataclass(frozen=True, kw_only=True)
-class PassTheSlice(Match[LastDiminisher, int]):
+class PassTheSlice(PointsMatch[LastDiminisher, int]):
     """The reader cuts every slice first, until served. In the opening, Ada will trim even a fair one."""
 
     people: int = 3
@@ -195,12 +189,6 @@ class PassTheSlice(Match[LastDiminisher, int]):
 
     def promise(self, start: LastDiminisher) -> str:
         return "The neighbours play safe. Each trims any slice that is worth more than a fair share to them."
-
-    def value(self, game: LastDiminisher) -> None:
-        return None
-
-    def outcome(self, end: LastDiminisher, reader: int) -> None:
-        return None
 
     def reply(self, game: LastDiminisher, rng: Random) -> int:
         return game.safe_move()

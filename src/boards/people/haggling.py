@@ -14,7 +14,7 @@ from boards.kit.controls import button, row, slider, strip
 from boards.kit.faces import ROBO, Character, Mood
 from boards.kit.paint import BLUE, CARD, GOLD, INK, RIVAL, SECRET, SOFT, YOU, tint
 from boards.kit.words import count, listed
-from boards.match import Draft, Extras, Match, Skill, Table
+from boards.match import Draft, Extras, PointsMatch, Skill, Table
 from boards.people.cast import head
 from engines.bargaining import NO, YES, Haggle
 
@@ -48,7 +48,7 @@ def cone(scoops: int, melted: int = 0) -> Element:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Haggling(Match[Haggle, int]):
+class Haggling(PointsMatch[Haggle, int]):
     extras: ClassVar[Extras] = Extras.UNDO
 
     @abstractmethod
@@ -90,12 +90,6 @@ class Haggling(Match[Haggle, int]):
 
     def pause(self, game: Haggle) -> int:
         return 1100
-
-    def value(self, game: Haggle) -> None:
-        return None
-
-    def outcome(self, end: Haggle, reader: int) -> None:
-        return None
 
     def reply(self, game: Haggle, rng: Random) -> int:
         return game.best_move()

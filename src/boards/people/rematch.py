@@ -13,7 +13,7 @@ from boards.kit.faces import Character, Mood
 from boards.kit.grid import PayoffGrid
 from boards.kit.paint import CARD, CREAM, LINE, RIVAL, YOU, tint
 from boards.kit.words import listed
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, PointsMatch, Skill, Table
 from boards.people.cast import head
 from boards.people.regulars import REGULARS, WORDS, Regular, counter, require_regulars, strategies, track
 from boards.puzzle import Puzzle
@@ -56,7 +56,7 @@ class Visit(Encounter):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EightRounds(Match[Visit, str]):
+class EightRounds(PointsMatch[Visit, str]):
     """Echo comes first, and keeps its rule to itself. Later rivals say theirs."""
 
     extras: ClassVar[Extras] = Extras.UNDO
@@ -104,12 +104,6 @@ class EightRounds(Match[Visit, str]):
 
     def pause(self, visit: Visit) -> int:
         return 0
-
-    def value(self, visit: Visit) -> None:
-        return None
-
-    def outcome(self, end: Visit, reader: int) -> None:
-        return None
 
     def reply(self, visit: Visit, rng: Random) -> str:
         return visit.rival.strategy(visit.theirs, visit.mine)

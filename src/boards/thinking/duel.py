@@ -11,7 +11,7 @@ from boards.kit import svg
 from boards.kit.faces import ROBO, Character, Mood, face, reader_face
 from boards.kit.paint import CARD, INK, LINE, RIVAL, SOFT, YOU, tint
 from boards.kit.pieces import envelope
-from boards.match import Extras, Match, Skill, Table
+from boards.match import Extras, Skill, Table, UnsolvedMatch
 from engines.grids import COLUMN, PLAYERS, ROW
 from engines.showdown import Showdown
 
@@ -19,7 +19,7 @@ Seat = Table[Showdown, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Duel(Match[Showdown, int]):
+class Duel(UnsolvedMatch[Showdown, int]):
     """The opponent is Column, and seals each choice before the reader is asked for one."""
 
     rival: Character = ROBO
@@ -38,9 +38,6 @@ class Duel(Match[Showdown, int]):
 
     def pause(self, duel: Showdown) -> int:
         return 0
-
-    def value(self, duel: Showdown) -> None:
-        return None
 
     def describe(self, duel: Showdown, choice: int) -> str:
         return f"choose {self.names[choice]}"

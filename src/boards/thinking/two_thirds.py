@@ -14,7 +14,7 @@ from boards.kit.faces import Character, Mood, face, reader_face
 from boards.kit.paint import CARD, GOLD, INK, LINE, SECRET, SOFT, YOU
 from boards.kit.pieces import coin
 from boards.kit.words import count, decimal, listed
-from boards.match import Draft, Extras, Match, Skill, Table
+from boards.match import Draft, Extras, Skill, Table, UnsolvedMatch
 from engines.two_thirds import GUESSES, Contest, average, best_guess, target, winners
 
 CROWD = (
@@ -28,7 +28,7 @@ Seat = Table[Contest, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TwoThirds(Match[Contest, int]):
+class TwoThirds(UnsolvedMatch[Contest, int]):
     extras: ClassVar[Extras] = Extras.UNDO
 
     def deal(self, rng: Random, step: int) -> Contest:
@@ -43,9 +43,6 @@ class TwoThirds(Match[Contest, int]):
 
     def promise(self, start: Contest) -> str:
         return "Each of the four follows a fixed rule, and has chosen before you do. A tie for nearest counts as a win."
-
-    def value(self, contest: Contest) -> None:
-        return None
 
     def prompt(self, contest: Contest) -> str:
         return f"Round {len(contest.made) + 1} of {contest.rounds}."

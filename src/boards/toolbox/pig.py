@@ -12,7 +12,7 @@ from boards.kit.faces import ROBO, Mood, face, reader_face
 from boards.kit.paint import CARD, GOLD, INK, NIGHT, SECRET, SOFT, YOU, tint
 from boards.kit.pieces import die
 from boards.kit.words import percent
-from boards.match import Extras, Match, Skill, Table, Turn
+from boards.match import Extras, Skill, Table, Turn, UnsolvedMatch
 from engines.game import CHANCE
 from engines.pig import Choice, Move, Pig, best_choice, prospects, starting_chance
 
@@ -50,7 +50,7 @@ def this_turn(turns: tuple[Turn[Pig, Move], ...]) -> list[int]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PigGame(Match[Pig, Move]):
+class PigGame(UnsolvedMatch[Pig, Move]):
     goal: int
     extras: ClassVar[Extras] = Extras.NONE
 
@@ -70,9 +70,6 @@ class PigGame(Match[Pig, Move]):
 
     def pause(self, pig: Pig) -> int:
         return 200 if pig.player == CHANCE else 600 if pig.pot else 1000
-
-    def value(self, pig: Pig) -> None:
-        return None
 
     def reply(self, pig: Pig, rng: Random) -> Move:
         if pig.pot:

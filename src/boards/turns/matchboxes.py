@@ -13,7 +13,7 @@ from boards.kit.faces import Character
 from boards.kit.paint import CARD, CREAM, GOLD, INK, LINE, NIGHT, RIVAL, SECRET, SOFT, YOU, tint
 from boards.kit.pieces import badge, token
 from boards.kit.words import percent
-from boards.match import Draft, Extras, Match, Skill, Table
+from boards.match import Draft, Extras, Skill, Table, UnsolvedMatch
 from engines.hexapawn import EMPTY, Move, mirror
 from engines.matchboxes import AGAIN, Bead, Lessons, new_boxes
 
@@ -39,7 +39,7 @@ def _pawn(mine: bool) -> Node:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Matchboxes(Match[Lessons, Move]):
+class Matchboxes(UnsolvedMatch[Lessons, Move]):
     goal: int
     extras: ClassVar[Extras] = Extras.NONE
 
@@ -59,9 +59,6 @@ class Matchboxes(Match[Lessons, Move]):
 
     def reply(self, lessons: Lessons, rng: Random) -> Move:
         return rng.choice(lessons.in_the_box())
-
-    def value(self, lessons: Lessons) -> None:
-        return None
 
     def advise(self, lessons: Lessons, rng: Random) -> tuple[Move, str]:
         if not lessons.choices:

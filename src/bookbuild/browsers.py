@@ -13,20 +13,20 @@ OTHERS = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", 
 """The programs that `make crosscheck` needs too, and Debian's package for each."""
 
 
-def find(playwright: Playwright) -> str | None:
+def find_chromium(playwright: Playwright) -> str | None:
     """The browser named by $CHROMIUM, or one on the PATH, or Playwright's own."""
     own = playwright.chromium.executable_path
     found = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), own if Path(own).exists() else None]
     return next(filter(None, found), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-quic"])
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=["--disable-quic"])
 
 
 def install_chromium() -> None:
     with sync_playwright() as playwright:
-        if find(playwright):
+        if find_chromium(playwright):
             return
     if not _from_debian(["chromium"]):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
