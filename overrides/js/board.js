@@ -132,6 +132,7 @@ export class Board {
   }
 
   async handle({ event, record = this.reply?.record, field, link = null }) {
+    const drawnAlready = this.picture.asBuilt && !event && !record && link === null;
     const reply = await this.replyTo(event, record, link);
     this.reply = reply;
     // A game that could not be read stays in storage, untouched.
@@ -142,7 +143,7 @@ export class Board {
     if (this.mounted.signal.aborted) return;
     this.notice.replaceChildren();
     if (!event) this.section.removeAttribute("data-resuming");
-    await this.picture.show(reply, field, event && event[0] !== "tick");
+    await this.picture.show(drawnAlready ? { ...reply, frames: [] } : reply, field, event && event[0] !== "tick");
   }
 
   /** Returns whether the record was safely copied. */
@@ -170,7 +171,8 @@ export class Board {
 
   showWaking() {
     this.section.dataset.state = "waking";
-    this.showProgress(this.share ?? 0);
+    if (isAwake()) this.notice.replaceChildren();
+    else this.showProgress(this.share ?? 0);
   }
 
   showProgress(share) {

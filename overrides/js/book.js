@@ -24,19 +24,21 @@ function mount() {
   const fedBy = (cell) => boards.find(({ section }) => cell.dataset.cell === `for-${section.dataset.board}`);
   const cells = [...document.querySelectorAll("[data-cell]")].map((section) => new Cell(section, fedBy(section)));
   mounted = [...boards, ...cells];
-  readAhead(document.querySelector("[data-ahead]")?.dataset.ahead.split(" ") ?? []);
+  readAhead(JSON.parse(document.querySelector("[data-ahead]")?.dataset.ahead ?? "[]"));
 
   if (document.querySelector(".opener")) setBookmark(here());
-  // Material puts each table in a box that may scroll, and a keyboard must be able to reach that.
-  setTimeout(() => {
-    for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.tabIndex = 0;
-  });
-  showPlaceInContents();
   setUpHome();
   setUpTransfer();
   setUpPrint();
   showOffline();
   paintStars();
+  setTimeout(tidy); // once the boards' requests are on their way
+}
+
+function tidy() {
+  // Material puts each table in a box that may scroll, and a keyboard must be able to reach that.
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.tabIndex = 0;
+  showPlaceInContents();
 }
 
 function showPlaceInContents() {

@@ -19,6 +19,7 @@ export class Picture {
   constructor(section) {
     this.section = section;
     this.face = section.querySelector(".board-face");
+    this.asBuilt = true;
     this.echo = section.querySelector(".board-echo");
   }
 
@@ -49,7 +50,7 @@ export class Picture {
       this.morph(frame);
       await new Promise((next) => setTimeout(next, Math.min(FRAME, LONGEST / frames.length)));
     }
-    this.morph(frames.at(-1));
+    if (frames.length) this.morph(frames.at(-1));
     this.echo.textContent = byReader && this.words === said ? this.description : "";
     dataset.state = state;
     if (outcome) dataset.outcome = outcome;
@@ -65,6 +66,7 @@ export class Picture {
   }
 
   morph(html) {
+    this.asBuilt = false;
     Idiomorph.morph(this.face, html, { morphStyle: "innerHTML", callbacks });
     paintStars(this.face);
   }

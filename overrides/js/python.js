@@ -7,7 +7,7 @@ import { runtime } from "./site.js";
 export const python = new EventTarget();
 
 /** Milliseconds with no request, after which the reader is probably reading. */
-const QUIET = 3000;
+const QUIET = 2000;
 
 let [session, reading, lastAsked] = [null, null, 0];
 
@@ -19,13 +19,13 @@ export function ask(request) {
   return start().ask(request);
 }
 
-/** Import the next page's modules, one in each quiet moment, so that its boards wake quickly. */
-export function readAhead(modules) {
+/** Draw the next page's boards unseen, one in each quiet moment, so that they wake quickly when it is opened. */
+export function readAhead(sources) {
   clearInterval(reading);
   reading = setInterval(() => {
-    if (!modules.length) clearInterval(reading);
+    if (!sources.length) clearInterval(reading);
     else if (isAwake() && !session.unanswered && performance.now() - lastAsked > QUIET) {
-      session.ask({ module: modules.pop() }).catch(() => {});
+      session.ask({ source: sources.shift(), seed: 0 }).catch(() => {});
     }
   }, 200);
 }

@@ -99,7 +99,7 @@ def _page(leaf: Leaf, files: Files) -> dict[str, Any]:
             {"id": board.id, "title": board.title, "star": board.star, "thumbnail": partial(_thumbnail, block.body)}
             for board, block in zip(boards, leaf.blocks, strict=True)
         ],
-        "modules": sorted({type(board).__module__ for board in boards if type(board).__module__.startswith("boards.")}),
+        "sources": [block.body for block in leaf.blocks],
         "stars": [board.star for board in boards if board.star],
     }
 

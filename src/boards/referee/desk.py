@@ -4,7 +4,6 @@ import ast
 import json
 from dataclasses import replace
 from functools import lru_cache
-from importlib import import_module
 from typing import Any, TypedDict
 
 from htpy import fragment
@@ -50,13 +49,8 @@ def referee_of(source: str) -> Referee[Any, Any]:
 
 
 def answer(request: str) -> str:
-    """Answer the page. It sends a board's `source`, its `record` (if any), a `seed`, and an `event` (if any).
-
-    In an idle moment it may send just the name of a `module`, which the next page will need.
-    """
+    """Answer the page. It sends a board's `source`, its `record` (if any), a `seed`, and an `event` (if any)."""
     asked = json.loads(request)
-    if "module" in asked:
-        return json.dumps(import_module(asked["module"]).__name__)
     referee = referee_of(asked["source"])
     if asked.get("event") is None:
         return json.dumps(wake(referee, asked.get("record"), asked["seed"], asked.get("linked", False)))

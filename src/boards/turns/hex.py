@@ -128,9 +128,7 @@ class HexGame(Match[Hex, Cell]):
     def secret(self, board: Hex) -> str:
         if self.skill(board) is Skill.ESTIMATING:
             return "Each number is your percentage chance there, judging by random games. It is only evidence."
-        if wins(board):
-            return "Each purple cell wins, if you follow it up perfectly."
-        return "No cell is purple: whoever has to move now can be beaten."
+        return "Each purple cell wins, if you follow it up perfectly. With none, whoever has to move can be beaten."
 
     def picture(self, board: Hex, table: Table[Hex, Cell]) -> Node:
         comb = Honeycomb(board, table.reader)
