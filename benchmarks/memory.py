@@ -6,14 +6,13 @@ from itertools import count
 from random import Random
 
 from playwright.sync_api import Page
-from stage import PLAYABLE, Row, phone, settle_in, turn_to
+from stage import ASK, PLAYABLE, Row, phone, settle_in, turn_to
 
 from boards.referee.desk import referee_of
 from boards.trial import Trial
 from bookbuild import rehearsal
 
 GAMES_A_BOARD, LONGEST_GAME = 2, 40
-ASK = "(request) => document.querySelector('script[type=py]').xworker.sync.answer(JSON.stringify(request))"
 WEIGH = "import js, pyodide_js\njs.weight = pyodide_js._module.HEAP8.length\n"
 """Put in front of a board's source, this leaves the size of Python's memory where the worker can be asked for it."""
 

@@ -19,7 +19,11 @@ STOPWATCH = """
 const clock = performance.now.bind(performance), moves = new Map();
 let [tapped, began, thought] = [null, 0, 0];
 window.times = { tap: [], robo: [] };
-for (const type of ["click", "input", "change"]) addEventListener(type, () => (tapped ??= clock()), true);
+const note = ({ type, target }) => {
+  const sends = target.closest(type === "click" ? "[data-send]" : type === "input" ? "[type=range]" : "[data-dirty]");
+  if (sends) tapped ??= clock();
+};
+for (const type of ["click", "input", "change"]) addEventListener(type, note, true);
 new MutationObserver((changes) => {
   const board = changes.at(-1).target;
   if (board.hasAttribute("data-working")) return void (began = clock());

@@ -21,6 +21,7 @@ Row = tuple[str, str, str, bool]
 
 SITE = ROOT / "site"
 PLAYABLE = [leaf for leaf in leaves() if leaf.blocks]
+ASK = "(request) => document.querySelector('script[type=py]').xworker.sync.answer(JSON.stringify(request))"
 AWAKE = "!document.querySelector('[data-state=waking]')"
 
 

@@ -115,6 +115,7 @@ export class Board {
   async replyTo(event, record, link) {
     const early = event && !isAwake() && (await this.opening?.answer(event));
     if (early) return early;
+    if (event?.[0] === "new" && record && this.dealt?.after === record) return this.dealt.reply;
     if (!isAwake()) this.showWaking();
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { source } = this.section.dataset;
@@ -134,6 +135,7 @@ export class Board {
   async handle({ event, record = this.reply?.record, field, link = null }) {
     const drawnAlready = this.picture.asBuilt && !event && !record && link === null;
     const reply = await this.replyTo(event, record, link);
+    const ended = reply.state === "over" && this.reply?.state !== "over";
     this.reply = reply;
     // A game that could not be read stays in storage, untouched.
     this.unreadable ||= reply.trouble === "unreadable" && link === null && !this.setAside(record);
@@ -144,6 +146,13 @@ export class Board {
     this.notice.replaceChildren();
     if (!event) this.section.removeAttribute("data-resuming");
     await this.picture.show(drawnAlready ? { ...reply, frames: [] } : reply, field, event && event[0] !== "tick");
+    if (ended && !this.opening) this.dealAhead(reply.record);
+  }
+
+  /** Finding a good puzzle can take a while, so the next game is dealt while the reader looks at the last. */
+  dealAhead(record) {
+    const keep = (reply) => (this.dealt = { after: record, reply });
+    ask({ source: this.section.dataset.source, record, event: ["new"] }).then(keep, () => {});
   }
 
   /** Returns whether the record was safely copied. */

@@ -19,7 +19,7 @@ from engines import kalah_exact, kalah_solver
 from engines.kalah import Kalah
 from engines.kalah_guess import guess, is_quick_to_solve
 
-LOOK, GLANCE = 24_000, 1_500
+LOOK, GLANCE = 15_000, 1_500
 """Roughly how many positions Robo opens to look ahead for itself, and for a hint."""
 
 

@@ -126,17 +126,17 @@ class Ambush(BestTurn):
     """Free moves in the right order, and then a capture. Just one way banks the most."""
 
     def deal(self, rng: Random, step: int) -> OneTurn:
+        free_moves = 2 + min(step, 2)
         while True:
-            mine = [rng.choice([0, 1, 2, 3, 5 - pit, 5 - pit]) for pit in range(5)]
-            turn = OneTurn(Kalah(tuple(mine), tuple(rng.randint(1, 6) for _ in range(5))))
-            ways = list(whole_turns(turn.start))
-            if len(ways) < 10:
+            mine = tuple(rng.choice([0, 1, 2, 3, 5 - pit, 5 - pit]) for pit in range(5))
+            if not _sets_a_trap(mine, free_moves):
                 continue
-            pits, most = turn.best
-            *_, last, end = replace(turn, sown=pits).line
-            lone = sum(banked == most for _, banked in ways) == 1
-            if lone and len(pits) == 3 + min(step, 2) and last.captured(pits[-1]) and not end.over:
-                return turn
+            turn = OneTurn(Kalah(mine, tuple(rng.randint(1, 6) for _ in range(5))))
+            ways = sorted(whole_turns(turn.start), key=lambda way: -way[1])
+            if len(ways) >= 10 and ways[0][1] > ways[1][1] and len(pits := ways[0][0]) == free_moves + 1:
+                *_, last, end = replace(turn, sown=pits).line
+                if last.captured(pits[-1]) and not end.over:
+                    return turn
 
     def hints(self, turn: OneTurn) -> tuple[str, str]:
         pits, _ = turn.best
@@ -145,3 +145,14 @@ class Ambush(BestTurn):
             "A free move banks one stone, but it also leaves an empty pit.",
             f"The turn ends in pit {last.landing(pits[-1]) + 1}, where it captures {last.captured(pits[-1])}.",
         )
+
+
+def _sets_a_trap(row: tuple[int, ...], free_moves: int) -> bool:
+    """Can just this many free moves lead to a capture? It is a quick way to throw out most rows."""
+    if not free_moves:
+        return any(stones and pit + stones < len(row) and not row[pit + stones] for pit, stones in enumerate(row))
+    return any(
+        _sets_a_trap((*row[:pit], 0, *(n + 1 for n in row[pit + 1 :])), free_moves - 1)
+        for pit, stones in enumerate(row)
+        if pit + stones == len(row)
+    )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 from typing import Literal
 
 from htpy import Element, Node
@@ -51,6 +52,7 @@ class Character:
 ROBO = Character("Robo", "#ff8f5e", "aerial")
 
 
+@cache
 def face(who: Character, mood: Mood = Mood.READY) -> Element:
     """A face about 48 units across, around (0, 0)."""
     eyes, mouth = mood.value
@@ -69,6 +71,7 @@ def face(who: Character, mood: Mood = Mood.READY) -> Element:
     )
 
 
+@cache
 def reader_face() -> Element:
     """The reader, drawn to the same size."""
     return group(
@@ -78,6 +81,7 @@ def reader_face() -> Element:
     )
 
 
+@cache
 def portrait(who: Character, mood: Mood = Mood.READY) -> Node:
     """A face to stand by itself in a page."""
     box = {"viewBox": "-26 -29 52 52", "aria-hidden": "true", "data-mood": mood.name.lower()}

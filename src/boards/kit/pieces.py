@@ -1,6 +1,7 @@
 """Things to play with. Each is drawn around (0, 0), to be placed with `svg.at`."""
 
 from fractions import Fraction
+from functools import cache
 
 from htpy import Element, Node
 
@@ -30,6 +31,7 @@ def coin(stamp: Node = None) -> Element:
     )
 
 
+@cache
 def pebble(variety: int = 0) -> Element:
     """A pebble about 36 units across. Neighbouring varieties differ."""
     outline, colour = _PEBBLES[variety % len(_PEBBLES)]
@@ -57,6 +59,7 @@ def envelope(inside: object = None) -> Element:
     return group(path("M-28-17 0-28 28-17z", "#dccfb2"), paper, text(0, 0, inside, 22, NIGHT), class_="pop")
 
 
+@cache
 def die(pips: int) -> Element:
     """A die, 44 units across, showing 1 to 6."""
     spots = [(11 * (int(spot) % 3 - 1), 11 * (int(spot) // 3 - 1)) for spot in _PIPS[pips - 1]]
@@ -71,6 +74,7 @@ def token(mine: bool, size: float = 10, *, hollow: bool = False) -> Element:
     return rect(-size, -size, 2 * size, 2 * size, fill, size if mine else size / 3, **style)
 
 
+@cache
 def badge(right: bool) -> Element:
     """A tick or a cross, 18 units across."""
     steps = "M-4 0l3 3 5-6" if right else "M-3.5-3.5l7 7m0-7-7 7"

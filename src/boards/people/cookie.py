@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from math import atan2, cos, sin, tau
 from random import Random
@@ -67,7 +68,8 @@ def _arc(piece: Piece, radius: float) -> list[svg.Point]:
     return [spot(start + (end - start) * step / steps, radius) for step in range(steps + 1)]
 
 
-def cookie(toppings: Sequence[int]) -> Node:
+@lru_cache(maxsize=16)
+def cookie(toppings: tuple[int, ...]) -> Node:
     return svg.group(
         svg.dots([spot(i / 2, RADIUS - 8) for i in range(2 * HOURS)], 13, "#c98f45"),
         [

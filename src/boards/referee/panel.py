@@ -1,10 +1,12 @@
 """The frame around every board: its star, the talking face, the buttons and the folded settings."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from htpy import Node, Renderable, button, details, div, fragment, label, p, span, summary
 from htpy import input as checkbox
+from markupsafe import Markup
 
 from boards.actions import Event
 from boards.board import Board, Star
@@ -93,12 +95,14 @@ def tick_box(words: str, verb: str, ticked: bool) -> Node:
     return label(".tick-box")[checkbox(type="checkbox", checked=ticked, data_send=dumps((verb,))), words]
 
 
+@cache
 def _control(name: str, icon: str, verb: str, enabled: bool, pressed: bool | None = None) -> Node:
-    return button(
+    control = button(
         {"data-send": dumps((verb,))} if enabled else {"aria-disabled": "true"},
         type="button",
         aria_pressed=None if pressed is None else str(pressed).lower(),
-    )[icons.icon(icon), span[name]]
+    )
+    return Markup(control[icons.icon(icon), span[name]])
 
 
 def _star(star: Star | None, record: Record[Any], no_star: Help | None) -> Node:

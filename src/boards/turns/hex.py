@@ -25,7 +25,7 @@ from engines.hex_solver import keenest, winning_moves, wins
 SIZES = range(2, 8)
 SAMPLES = {6: 1500, 7: 4500}
 """How many random games Robo plays for each move, by the size of the board."""
-SLICES = 3
+SLICES = 2
 ENDGAME = 13
 """With this many empty cells left on a big board, Robo stops sampling and solves it."""
 
