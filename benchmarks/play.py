@@ -46,6 +46,7 @@ def play(page: Page, board_id: str) -> dict[str, list[float]]:
     page.evaluate("times = { tap: [], robo: [] }")
     for _ in range(TAPS):
         if (record := live.record()).ruled:
+            page.wait_for_timeout(300)  # a glance at the result
             live.press("New game")
         else:
             live.perform(rehearsal.clever(live.referee, record))

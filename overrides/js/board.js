@@ -88,6 +88,8 @@ export class Board {
       if (request.event[0] === "move") this.lastMove = performance.now();
     }
     if (request.latest && this.queue.at(-1)?.latest === request.latest) this.queue.pop();
+    // A slider reports its value once as it moves, and again as it is let go.
+    if (request.field && !this.queue.length && String(this.current?.event) === String(request.event)) return;
     if (!isAwake()) request.move?.setAttribute("data-taken", "");
     this.queue.push(request);
     this.picture.hurry();
