@@ -50,6 +50,7 @@ def first_visits() -> Iterator[Row]:
     taps, shifts = {}, {}
     for leaf in (leaf for leaf in PLAYABLE if leaf.meta.get("ready")):
         with phone(DistantHost, FIRST_TAP + WATCH) as page:
+            page.wait_for_timeout(2000)  # the browser itself has only just started
             page.goto(f"./{leaf.address}", wait_until="commit")
             taps[leaf.title] = page.wait_for_function("window.answered").json_value()
             page.wait_for_function("window.starting")
