@@ -182,3 +182,18 @@ def clearable(stones: int) -> tuple[int, ...]:
         empty = [*row, 0].index(0)
         row[: empty + 1] = [pit - 1 for pit in row[:empty]] + [empty + 1]
     return tuple(reversed(row))
+
+
+def sets_a_trap(row: tuple[int, ...], free_moves: int) -> bool:
+    """Can just this many free moves, and then one more, end in an empty pit of this row? No lap is counted.
+
+    >>> sets_a_trap((1, 2, 0), 1), sets_a_trap((1, 2, 0), 2)
+    (True, False)
+    """
+    if not free_moves:
+        return any(stones and pit + stones < len(row) and not row[pit + stones] for pit, stones in enumerate(row))
+    return any(
+        sets_a_trap((*row[:pit], 0, *(n + 1 for n in row[pit + 1 :])), free_moves - 1)
+        for pit, stones in enumerate(row)
+        if pit + stones == len(row)
+    )

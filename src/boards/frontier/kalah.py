@@ -13,7 +13,7 @@ from boards.frontier.wood import Wood, ring_for
 from boards.kit import svg
 from boards.kit.controls import choices, labelled, note, stepper
 from boards.kit.paint import CREAM
-from boards.kit.words import count, number, sentence
+from boards.kit.words import count, sentence, signed
 from boards.match import Match, Skill, Table, Thought, Turn
 from engines import kalah_exact, kalah_solver
 from engines.kalah import Kalah
@@ -21,10 +21,6 @@ from engines.kalah_guess import guess, is_quick_to_solve
 
 LOOK, GLANCE = 15_000, 1_500
 """Roughly how many positions Robo opens to look ahead for itself, and for a hint."""
-
-
-def signed(margin: int) -> str:
-    return f"+{margin}" if margin > 0 else number(margin)
 
 
 def pit_label(position: Kalah, pit: int) -> str:

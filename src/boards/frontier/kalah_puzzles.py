@@ -15,7 +15,7 @@ from boards.kit.paint import CREAM
 from boards.kit.words import count
 from boards.puzzle import Puzzle
 from boards.scene import Scene
-from engines.kalah import Kalah, clearable, whole_turns
+from engines.kalah import Kalah, clearable, sets_a_trap, whole_turns
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Ambush(BestTurn):
         free_moves = 2 + min(step, 2)
         while True:
             mine = tuple(rng.choice([0, 1, 2, 3, 5 - pit, 5 - pit]) for pit in range(5))
-            if not _sets_a_trap(mine, free_moves):
+            if not sets_a_trap(mine, free_moves):
                 continue
             turn = OneTurn(Kalah(mine, tuple(rng.randint(1, 6) for _ in range(5))))
             ways = sorted(whole_turns(turn.start), key=lambda way: -way[1])
@@ -145,14 +145,3 @@ class Ambush(BestTurn):
             "A free move banks one stone, but it also leaves an empty pit.",
             f"The turn ends in pit {last.landing(pits[-1]) + 1}, where it captures {last.captured(pits[-1])}.",
         )
-
-
-def _sets_a_trap(row: tuple[int, ...], free_moves: int) -> bool:
-    """Can just this many free moves lead to a capture? It is a quick way to throw out most rows."""
-    if not free_moves:
-        return any(stones and pit + stones < len(row) and not row[pit + stones] for pit, stones in enumerate(row))
-    return any(
-        _sets_a_trap((*row[:pit], 0, *(n + 1 for n in row[pit + 1 :])), free_moves - 1)
-        for pit, stones in enumerate(row)
-        if pit + stones == len(row)
-    )

@@ -8,11 +8,11 @@ from htpy import Node
 
 from boards.actions import act, action, setting
 from boards.board import Advice, Verdict
-from boards.frontier.kalah import rule_switches, signed, switched
+from boards.frontier.kalah import rule_switches, switched
 from boards.frontier.wood import Holes, Wood
 from boards.kit import svg
 from boards.kit.controls import choices, labelled, stepper
-from boards.kit.words import count, listed
+from boards.kit.words import count, listed, signed
 from boards.puzzle import Puzzle
 from boards.scene import Scene
 from engines import kalah_solver
