@@ -187,7 +187,7 @@ def clearable(stones: int) -> tuple[int, ...]:
 def sets_a_trap(row: tuple[int, ...], free_moves: int) -> bool:
     """Can just this many free moves, and then one more, end in an empty pit of this row? No lap is counted.
 
-    >>> sets_a_trap((1, 2, 0), 1), sets_a_trap((1, 2, 0), 2)
+    >>> sets_a_trap((1, 2, 0), 2), sets_a_trap((1, 2, 0), 3)
     (True, False)
     """
     if not free_moves:
